@@ -1,0 +1,102 @@
+package dev.hotboard.localstack;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import kafka.server.KafkaConfig;
+import kafka.server.KafkaRaftServer;
+import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.utils.Time;
+import org.apache.kafka.metadata.storage.Formatter;
+import org.apache.kafka.server.common.MetadataVersion;
+import org.jspecify.annotations.Nullable;
+
+/** A single Kafka node in KRaft mode, inside this JVM. */
+public final class KafkaBroker implements Server {
+    private static final int NODE_ID = 1;
+
+    private final Path data;
+    private final int port;
+    private volatile @Nullable KafkaRaftServer server;
+
+    public KafkaBroker(Path directory, int port) {
+        this.data = directory.toAbsolutePath().resolve("data");
+        this.port = port;
+    }
+
+    /** The value for a client's {@code bootstrap.servers}. */
+    public String servers() {
+        return HOST + ":" + port;
+    }
+
+    @Override
+    public int port() {
+        return port;
+    }
+
+    @Override
+    public synchronized void start() {
+        if (isRunning()) {
+            return;
+        }
+        try {
+            Directories.createOnce(data, KafkaBroker::format);
+            KafkaRaftServer starting = new KafkaRaftServer(KafkaConfig.fromProps(configuration(), false), Time.SYSTEM);
+            server = starting;
+            starting.startup();
+        } catch (IOException | RuntimeException e) {
+            stop();
+            throw new LocalStackException("cannot start Kafka in " + data + ": " + e, e);
+        }
+    }
+
+    @Override
+    public synchronized void stop() {
+        KafkaRaftServer running = server;
+        server = null;
+        if (running != null) {
+            running.shutdown();
+            running.awaitShutdown();
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return server != null;
+    }
+
+    private Properties configuration() throws IOException {
+        Properties properties = new Properties();
+        try (InputStream fixed = KafkaBroker.class.getResourceAsStream("broker.properties")) {
+            properties.load(fixed);
+        }
+        // Nothing outside the node knows the controller's port, so it may differ at each start.
+        String controller = HOST + ":" + Ports.free();
+        properties.put("listeners", "PLAINTEXT://" + servers() + ",CONTROLLER://" + controller);
+        properties.put("controller.quorum.voters", NODE_ID + "@" + controller);
+        // As a string, a path would be split at its commas.
+        properties.put("log.dirs", List.of(data.toString()));
+        return properties;
+    }
+
+    private static void format(Path directory) throws IOException {
+        try {
+            new Formatter()
+                    .setPrintStream(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8))
+                    .setNodeId(NODE_ID)
+                    .setClusterId(Uuid.randomUuid().toString())
+                    .setReleaseVersion(MetadataVersion.latestProduction())
+                    .setControllerListenerName("CONTROLLER")
+                    .setMetadataLogDirectory(directory.toString())
+                    .addDirectory(directory.toString())
+                    .run();
+        } catch (Exception e) {
+            throw new IOException("cannot format " + directory + ": " + e.getMessage(), e);
+        }
+    }
+}
