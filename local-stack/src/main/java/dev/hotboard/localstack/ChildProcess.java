@@ -102,19 +102,17 @@ final class ChildProcess {
                 .start();
         process = started;
         started.getOutputStream().close();
-        // An interrupt must not come between starting a process and recording it.
-        boolean interrupted = Thread.interrupted();
         pidFile.write(started.toHandle());
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
         return started;
     }
 
     private void end(ProcessHandle target) {
         target.destroy();
         if (!awaitEnd(target)) {
-            LOG.warn("{} did not stop within {} s and is killed; it recovers at its next start", name, STOP_LIMIT.toSeconds());
+            LOG.warn(
+                    "{} did not stop within {} s and is killed; it recovers at its next start",
+                    name,
+                    STOP_LIMIT.toSeconds());
             target.destroyForcibly();
             awaitEnd(target);
         }

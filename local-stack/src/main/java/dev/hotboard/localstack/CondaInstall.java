@@ -13,12 +13,14 @@ import java.util.function.Supplier;
  */
 final class CondaInstall {
     private final CondaPackage wanted;
+    private final Path cache;
     private final Path prefix;
     private final Path program;
     private final Path incomplete;
 
     CondaInstall(CondaPackage wanted, Path cache) {
         this.wanted = wanted;
+        this.cache = cache;
         this.prefix = cache.resolve(wanted.folder());
         this.program = prefix.resolve("bin").resolve(wanted.program());
         this.incomplete = cache.resolve(wanted.folder() + ".incomplete");
@@ -46,7 +48,7 @@ final class CondaInstall {
 
     private void install(Path installer, Consumer<String> progress) throws IOException {
         progress.accept("Installing " + wanted.spec() + " from conda-forge into " + prefix + " (only this once)");
-        ChildProcess child = new ChildProcess(wanted.folder() + "-install", prefix.getParent());
+        ChildProcess child = new ChildProcess(wanted.folder() + "-install", cache);
         child.endLeftover();
         Files.writeString(incomplete, "");
         Directories.delete(prefix);

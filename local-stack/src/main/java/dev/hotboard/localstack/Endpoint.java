@@ -9,11 +9,6 @@ public record Endpoint(int port, String password) {
         }
     }
 
-    /** A free port and a new password. */
-    public static Endpoint generate() {
-        return new Endpoint(Ports.free(), Secrets.generate());
-    }
-
     @Override
     public String toString() {
         return Server.HOST + ":" + port;

@@ -35,6 +35,11 @@ public final class KafkaBroker implements Server {
     }
 
     @Override
+    public String name() {
+        return "Kafka";
+    }
+
+    @Override
     public int port() {
         return port;
     }
@@ -68,6 +73,12 @@ public final class KafkaBroker implements Server {
     @Override
     public boolean isRunning() {
         return server != null;
+    }
+
+    /** An interrupt closes the broker's log files under it, and it answers that by halting the JVM. */
+    @Override
+    public boolean isInterruptible() {
+        return false;
     }
 
     private Properties configuration() throws IOException {

@@ -44,6 +44,15 @@ public final class MySqlServer implements Server {
         return "jdbc:mysql://" + HOST + ":" + port() + "/" + DATABASE;
     }
 
+    public String password() {
+        return endpoint.password();
+    }
+
+    @Override
+    public String name() {
+        return "MySQL";
+    }
+
     @Override
     public int port() {
         return endpoint.port();
@@ -52,7 +61,8 @@ public final class MySqlServer implements Server {
     /** Creates the server's files in {@code data} under its directory, unless they exist. A start does this too. */
     public synchronized Path initialize() throws IOException {
         Path data = directory.resolve("data");
-        Directories.createOnce(data, draft -> child.run(MySqlProgram.locate(programs).initialize(draft)));
+        Directories.createOnce(
+                data, draft -> child.run(MySqlProgram.locate(programs).initialize(draft)));
         return data;
     }
 

@@ -65,8 +65,10 @@ public final class Programs {
         return Stream.of("micromamba", "mamba", "conda")
                 .flatMap(this::onPath)
                 .findFirst()
-                .orElseThrow(() -> new LocalStackException("no suitable " + wanted.program()
-                        + " is on PATH, nor micromamba, mamba or conda to install " + wanted.spec()
-                        + " with; install one of them (https://mamba.readthedocs.io explains micromamba) and try again"));
+                .orElseThrow(
+                        () -> new LocalStackException(
+                                "no suitable " + wanted.program()
+                                        + " is on PATH, nor micromamba, mamba or conda to install " + wanted.spec()
+                                        + " with; install one of them (https://mamba.readthedocs.io explains micromamba) and try again"));
     }
 }

@@ -52,6 +52,11 @@ public final class RedisServer implements Server {
     }
 
     @Override
+    public String name() {
+        return "Redis";
+    }
+
+    @Override
     public int port() {
         return endpoint.port();
     }

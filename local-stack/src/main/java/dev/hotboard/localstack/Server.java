@@ -5,10 +5,12 @@ public interface Server extends AutoCloseable {
     /** The only address the servers listen on. */
     String HOST = "127.0.0.1";
 
+    String name();
+
     int port();
 
     /**
-     * Returns once the server takes requests; does nothing if it is running. Interrupting the caller abandons the start.
+     * Returns once the server takes requests; does nothing if it is running.
      *
      * @throws LocalStackException if it cannot start
      */
@@ -18,6 +20,11 @@ public interface Server extends AutoCloseable {
     void stop();
 
     boolean isRunning();
+
+    /** Whether a start can safely be abandoned by interrupting its thread. */
+    default boolean isInterruptible() {
+        return true;
+    }
 
     @Override
     default void close() {

@@ -16,7 +16,10 @@ record ContainerHandle(GenericContainer<?> container, int port, ThrowingRunnable
         if (container.getContainerId() == null) {
             container.withStartupTimeout(LIMIT).start();
         } else if (!container.isRunning()) {
-            container.getDockerClient().startContainerCmd(container.getContainerId()).exec();
+            container
+                    .getDockerClient()
+                    .startContainerCmd(container.getContainerId())
+                    .exec();
         }
         await().atMost(LIMIT).ignoreExceptions().untilAsserted(probe);
     }
@@ -24,14 +27,21 @@ record ContainerHandle(GenericContainer<?> container, int port, ThrowingRunnable
     @Override
     public void stop() {
         if (container.isRunning()) {
-            container.getDockerClient().stopContainerCmd(container.getContainerId()).withTimeout(30).exec();
+            container
+                    .getDockerClient()
+                    .stopContainerCmd(container.getContainerId())
+                    .withTimeout(30)
+                    .exec();
         }
     }
 
     @Override
     public void kill() {
         if (container.isRunning()) {
-            container.getDockerClient().killContainerCmd(container.getContainerId()).exec();
+            container
+                    .getDockerClient()
+                    .killContainerCmd(container.getContainerId())
+                    .exec();
             await().atMost(LIMIT).until(() -> !container.isRunning());
         }
     }

@@ -5,14 +5,11 @@ import com.github.dockerjava.api.model.PortBinding;
 import com.github.dockerjava.api.model.Ports.Binding;
 import dev.hotboard.localstack.Endpoint;
 import dev.hotboard.localstack.KafkaBroker;
-import dev.hotboard.localstack.Programs;
 import dev.hotboard.localstack.RedisServer;
 import dev.hotboard.localstack.Server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,13 +27,10 @@ final class ContainerSource implements ServerSource {
     private final List<GenericContainer<?>> containers = new CopyOnWriteArrayList<>();
 
     static boolean dockerAnswers() {
-        // Testcontainers needs seconds to find out that there is no Docker at all.
-        boolean installed = System.getenv("DOCKER_HOST") != null
-                || Files.exists(Path.of("/var/run/docker.sock"))
-                || new Programs(System.getenv(), line -> {}).onPath("docker").findAny().isPresent();
-        return installed
-                && DockerClientFactory.instance().isDockerAvailable()
-                && List.of("localhost", Server.HOST).contains(DockerClientFactory.instance().dockerHostIpAddress());
+        // A remote engine would publish the ports on its own loopback, out of reach.
+        return DockerClientFactory.instance().isDockerAvailable()
+                && List.of("localhost", Server.HOST)
+                        .contains(DockerClientFactory.instance().dockerHostIpAddress());
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.hotboard.localstack.testing;
 
-import dev.hotboard.localstack.Server;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -22,7 +21,7 @@ public final class FreezableProxy implements AutoCloseable {
 
     public FreezableProxy(int targetPort) throws IOException {
         this.targetPort = targetPort;
-        this.listener = new ServerSocket(0, 128, InetAddress.getByName(Server.HOST));
+        this.listener = new ServerSocket(0, 128, InetAddress.getLoopbackAddress());
         threads.execute(this::accept);
     }
 
@@ -69,7 +68,7 @@ public final class FreezableProxy implements AutoCloseable {
 
     private void connect(Socket client) throws IOException {
         try {
-            Socket target = new Socket(Server.HOST, targetPort);
+            Socket target = new Socket(InetAddress.getLoopbackAddress(), targetPort);
             open.add(client);
             open.add(target);
             threads.execute(() -> forward(client, target));

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.exceptions.JedisConnectionException;
 
-class TestServersIT {
+class ServersIT {
     @AutoClose
     private final TestServers servers = TestServers.dedicated();
 
@@ -68,7 +68,9 @@ class TestServersIT {
     @Test
     void kafkaKeepsItsTopicsAcrossARestart() throws Exception {
         try (Admin admin = Admin.create(Map.of("bootstrap.servers", servers.kafkaServers()))) {
-            admin.createTopics(List.of(new NewTopic("kept", 2, (short) 1))).all().get();
+            admin.createTopics(List.of(new NewTopic("kept", 2, (short) 1)))
+                    .all()
+                    .get();
 
             servers.kafka().stop();
             servers.kafka().start();
