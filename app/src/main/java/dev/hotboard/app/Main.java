@@ -1,0 +1,50 @@
+package dev.hotboard.app;
+
+import dev.hotboard.app.node.ServeCommand;
+import dev.hotboard.events.Text;
+import dev.hotboard.plumbing.health.StartupException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code hotboard} command. */
+@Command(
+        name = "hotboard",
+        description = "A message-board backend whose popular-article lists are live and exact.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        subcommands = {
+            ServeCommand.class,
+        })
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    /** Commands print through its {@code getOut()} and {@code getErr()}, which a test can replace. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (failure instanceof StartupException) {
+                        command.getErr().println("hotboard: " + Text.printable(Objects.toString(failure.getMessage())));
+                        return 1;
+                    }
+                    throw failure;
+                });
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "hotboard " + Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.hotboard.app.node;
+
+import static dev.hotboard.app.settings.SettingsCatalog.BIND;
+
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.plumbing.health.Health;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.http.HttpServer;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A running set of roles behind one HTTP port. */
+public final class Node implements AutoCloseable {
+    private static final Map<Role, Consumer<Wiring>> ROLES = Map.ofEntries(
+            // one line per role: Map.entry(Role.RELAY, RelayRole::start)
+            );
+
+    private final Wiring wiring;
+    private final int port;
+
+    private Node(Wiring wiring, int port) {
+        this.wiring = wiring;
+        this.port = port;
+    }
+
+    /**
+     * Returns once the port answers; {@code /health/ready} tells when the roles are ready.
+     *
+     * @param port 0 for any free one
+     */
+    public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port) {
+        PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, new Health()));
+        try {
+            roles.stream()
+                    .sorted()
+                    .forEach(role -> ROLES.getOrDefault(role, unbuilt -> {}).accept(wiring));
+            wiring.serve(new HealthRoutes(wiring.monitor().health()));
+            HttpServer server = wiring.own(HttpServer.start(settings.get(BIND), port, config -> {}, wiring.routes()));
+            return new Node(wiring, server.port());
+        } catch (RuntimeException failure) {
+            wiring.close();
+            throw failure;
+        }
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public Monitor monitor() {
+        return wiring.monitor();
+    }
+
+    @Override
+    public synchronized void close() {
+        wiring.close();
+    }
+}

@@ -1,0 +1,36 @@
+package dev.hotboard.app.settings;
+
+import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_PASSWORD;
+import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
+import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_USER;
+import static dev.hotboard.app.settings.SettingsCatalog.PARTITIONS;
+import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
+import static dev.hotboard.app.settings.SettingsCatalog.REPLICATION_FACTOR;
+import static dev.hotboard.app.settings.SettingsCatalog.TOPIC_PREFIX;
+
+import dev.hotboard.events.Topics;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.plumbing.redis.RedisPool;
+import dev.hotboard.plumbing.sql.MySqlLogin;
+import redis.clients.jedis.RedisClient;
+
+/** The three servers as the settings describe them. */
+public final class Connections {
+    private Connections() {}
+
+    public static MySqlLogin mysql(Settings settings) {
+        return new MySqlLogin(settings.get(MYSQL_URL), settings.get(MYSQL_USER), settings.get(MYSQL_PASSWORD));
+    }
+
+    public static RedisClient openRedis(Settings settings) {
+        return RedisPool.open(settings.get(REDIS_URL));
+    }
+
+    public static KafkaCluster kafka(Settings settings) {
+        return new KafkaCluster(
+                settings.kafkaClientSettings(),
+                new Topics(settings.get(TOPIC_PREFIX)),
+                settings.get(PARTITIONS),
+                settings.get(REPLICATION_FACTOR));
+    }
+}

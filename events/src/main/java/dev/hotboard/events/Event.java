@@ -1,0 +1,20 @@
+package dev.hotboard.events;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+
+/**
+ * One fact about one article. Two events with the same {@code articleId} and {@code eventId} are the same event.
+ *
+ * <p>The constructor trusts its strings; {@link EventJson} checks those that come from outside.
+ */
+public record Event(String eventId, EventType type, String articleId, Instant occurredAt, Payload payload) {
+    public Event {
+        occurredAt = occurredAt.truncatedTo(ChronoUnit.MILLIS);
+        if (type.describesArticle() != payload instanceof Payload.Description
+                || type.isEngagement() != payload instanceof Payload.Engagement) {
+            throw new IllegalArgumentException(
+                    type + " cannot carry " + payload.getClass().getSimpleName());
+        }
+    }
+}

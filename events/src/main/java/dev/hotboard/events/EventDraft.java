@@ -1,0 +1,163 @@
+package dev.hotboard.events;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An event's fields as a sender wrote them, in any order and from any format. {@link #toEvent} holds the rules for
+ * them, and looks only at the fields that the event's type uses.
+ */
+public final class EventDraft {
+    public static final int MAX_TITLE_LENGTH = 1_000;
+    public static final int MAX_URL_LENGTH = 2_048;
+    public static final long MAX_VIEW_COUNT = 1_000_000_000;
+
+    private static final Map<String, EventType> TYPES =
+            Arrays.stream(EventType.values()).collect(Collectors.toMap(EventType::name, Function.identity()));
+
+    /** The fields that mean something, with the names that messages call them by. */
+    public enum Field {
+        EVENT_ID("eventId"),
+        TYPE("type"),
+        ARTICLE_ID("articleId"),
+        OCCURRED_AT("occurredAt"),
+        TITLE("payload.title"),
+        BOARD_ID("payload.boardId"),
+        WRITER_ID("payload.writerId"),
+        URL("payload.url"),
+        OPENING("payload.hotboardOpening"),
+        USER_ID("payload.userId"),
+        COUNT("payload.count");
+
+        private final String label;
+
+        Field(String label) {
+            this.label = label;
+        }
+    }
+
+    /** What kind of value the sender wrote. */
+    public enum Kind {
+        STRING,
+        INTEGER,
+        OTHER
+    }
+
+    private final Map<Field, String> values = new EnumMap<>(Field.class);
+    private final Map<Field, Kind> kinds = new EnumMap<>(Field.class);
+
+    public EventDraft set(Field field, Kind kind, String value) {
+        values.put(field, value);
+        kinds.put(field, kind);
+        return this;
+    }
+
+    public Event toEvent() throws InvalidEventException {
+        String eventId = required(Field.EVENT_ID, id(Field.EVENT_ID));
+        EventType type = type();
+        String articleId = required(Field.ARTICLE_ID, id(Field.ARTICLE_ID));
+        return new Event(eventId, type, articleId, occurredAt(), payload(type));
+    }
+
+    private EventType type() throws InvalidEventException {
+        String name = required(Field.TYPE, string(Field.TYPE));
+        EventType type = TYPES.get(name);
+        if (type == null) {
+            throw fault(Field.TYPE, Text.quote(name) + " is not one of " + Arrays.toString(EventType.values()));
+        }
+        return type;
+    }
+
+    private Instant occurredAt() throws InvalidEventException {
+        String text = required(Field.OCCURRED_AT, values.get(Field.OCCURRED_AT));
+        return Timestamps.parse(text)
+                .orElseThrow(() -> fault(Field.OCCURRED_AT, Timestamps.EXPECTED + ", not " + Text.quote(text)));
+    }
+
+    private Payload payload(EventType type) throws InvalidEventException {
+        if (type.describesArticle()) {
+            return new Payload.Description(
+                    required(Field.TITLE, text(Field.TITLE, MAX_TITLE_LENGTH)),
+                    required(Field.BOARD_ID, id(Field.BOARD_ID)),
+                    id(Field.WRITER_ID),
+                    text(Field.URL, MAX_URL_LENGTH),
+                    opening());
+        }
+        if (type.isEngagement()) {
+            return new Payload.Engagement(id(Field.USER_ID), type == EventType.ARTICLE_VIEWED ? viewCount() : 1);
+        }
+        return Payload.NONE;
+    }
+
+    private Payload.@Nullable Opening opening() {
+        String name = values.get(Field.OPENING);
+        return Arrays.stream(Payload.Opening.values())
+                .filter(opening -> opening.name().equals(name))
+                .findAny()
+                .orElse(null);
+    }
+
+    private long viewCount() throws InvalidEventException {
+        String digits = values.get(Field.COUNT);
+        if (digits == null) {
+            return 1;
+        }
+        boolean fitsLong = kinds.get(Field.COUNT) == Kind.INTEGER && digits.length() <= 18;
+        long count = fitsLong ? Long.parseLong(digits) : 0;
+        if (count < 1 || count > MAX_VIEW_COUNT) {
+            throw fault(Field.COUNT, "must be an integer from 1 to " + MAX_VIEW_COUNT + ", not " + Text.quote(digits));
+        }
+        return count;
+    }
+
+    private @Nullable String id(Field field) throws InvalidEventException {
+        String value = values.get(field);
+        if (value == null) {
+            return null;
+        }
+        if (kinds.get(field) == Kind.OTHER) {
+            throw fault(field, "must be a string or an integer, not " + Text.quote(value));
+        }
+        refuse(field, Text.idFault(value));
+        return value;
+    }
+
+    private @Nullable String text(Field field, int maxLength) throws InvalidEventException {
+        String value = string(field);
+        if (value != null) {
+            refuse(field, Text.fault(value, maxLength));
+        }
+        return value;
+    }
+
+    private @Nullable String string(Field field) throws InvalidEventException {
+        String value = values.get(field);
+        if (value != null && kinds.get(field) != Kind.STRING) {
+            throw fault(field, "must be a string");
+        }
+        return value;
+    }
+
+    private static String required(Field field, @Nullable String value) throws InvalidEventException {
+        if (value == null) {
+            throw fault(field, "is required");
+        }
+        return value;
+    }
+
+    private static void refuse(Field field, Optional<String> fault) throws InvalidEventException {
+        if (fault.isPresent()) {
+            throw fault(field, fault.get());
+        }
+    }
+
+    private static InvalidEventException fault(Field field, String fault) {
+        return new InvalidEventException(field.label + " " + fault);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.hotboard.events;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.hotboard.events.EventDraft.Field;
+import dev.hotboard.events.EventDraft.Kind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An event as UTF-8 JSON, the one form it has in the outbox, on the topic and over HTTP. */
+public final class EventJson {
+    /** The largest event, which stays under Kafka's default limit for a record. */
+    public static final int MAX_BYTES = 1_000_000;
+
+    private static final JsonFactory JSON = new JsonFactory();
+    private static final Map<String, Field> ENVELOPE = Map.of(
+            "eventId", Field.EVENT_ID,
+            "type", Field.TYPE,
+            "articleId", Field.ARTICLE_ID,
+            "occurredAt", Field.OCCURRED_AT);
+    private static final Map<String, Field> PAYLOAD = Map.of(
+            "title", Field.TITLE,
+            "boardId", Field.BOARD_ID,
+            "writerId", Field.WRITER_ID,
+            "url", Field.URL,
+            "hotboardOpening", Field.OPENING,
+            "userId", Field.USER_ID,
+            "count", Field.COUNT);
+
+    private EventJson() {}
+
+    public static Event read(byte[] json) throws InvalidEventException {
+        return read(json, 0, json.length);
+    }
+
+    /** Reads bytes that hold one event and nothing else. */
+    public static Event read(byte[] json, int offset, int length) throws InvalidEventException {
+        if (length > MAX_BYTES) {
+            throw new InvalidEventException("the event has " + length + " bytes; the limit is " + MAX_BYTES);
+        }
+        try (JsonParser parser = JSON.createParser(json, offset, length)) {
+            parser.nextToken();
+            Event event = read(parser);
+            if (parser.nextToken() != null) {
+                throw new InvalidEventException("there is more JSON after the event");
+            }
+            return event;
+        } catch (IOException malformed) {
+            throw new InvalidEventException("not valid JSON: " + describe(malformed));
+        }
+    }
+
+    /**
+     * Reads the value at the parser's current token. All of it is consumed even if it is no valid event, so the caller
+     * can go on to the next.
+     */
+    public static Event read(JsonParser parser) throws IOException, InvalidEventException {
+        if (parser.currentToken() != JsonToken.START_OBJECT) {
+            parser.skipChildren();
+            throw new InvalidEventException("an event must be a JSON object");
+        }
+        EventDraft draft = new EventDraft();
+        boolean payloadIsNoObject = false;
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            JsonToken value = parser.nextToken();
+            if (!name.equals("payload")) {
+                take(parser, ENVELOPE.get(name), draft);
+            } else if (value == JsonToken.START_OBJECT) {
+                for (String inner = parser.nextFieldName(); inner != null; inner = parser.nextFieldName()) {
+                    parser.nextToken();
+                    take(parser, PAYLOAD.get(inner), draft);
+                }
+            } else {
+                payloadIsNoObject = value != JsonToken.VALUE_NULL && !isEmptyArray(parser);
+            }
+        }
+        if (payloadIsNoObject) {
+            throw new InvalidEventException("payload must be an object or null");
+        }
+        return draft.toEvent();
+    }
+
+    /** A parser's complaint without its quotation of the source, safe to show. */
+    public static String describe(IOException malformed) {
+        String message =
+                malformed instanceof JsonProcessingException json ? json.getOriginalMessage() : malformed.getMessage();
+        return Text.printable(Objects.toString(message).replaceAll(" ?\\([^(]*\\[Source: .*", ""));
+    }
+
+    public static byte[] write(Event event) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(192);
+        try (JsonGenerator json = JSON.createGenerator(bytes)) {
+            json.writeStartObject();
+            json.writeStringField("eventId", event.eventId());
+            json.writeStringField("type", event.type().name());
+            json.writeStringField("articleId", event.articleId());
+            json.writeStringField("occurredAt", event.occurredAt().toString());
+            json.writeObjectFieldStart("payload");
+            writePayload(json, event);
+            json.writeEndObject();
+            json.writeEndObject();
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void writePayload(JsonGenerator json, Event event) throws IOException {
+        if (event.payload() instanceof Payload.Description article) {
+            json.writeStringField("title", article.title());
+            json.writeStringField("boardId", article.boardId());
+            writeIfKnown(json, "writerId", article.writerId());
+            writeIfKnown(json, "url", article.url());
+            writeIfKnown(json, "hotboardOpening", article.opening());
+        } else if (event.payload() instanceof Payload.Engagement engagement) {
+            writeIfKnown(json, "userId", engagement.userId());
+            if (event.type() == EventType.ARTICLE_VIEWED) {
+                json.writeNumberField("count", engagement.count());
+            }
+        }
+    }
+
+    private static void writeIfKnown(JsonGenerator json, String name, @Nullable Object value) throws IOException {
+        if (value != null) {
+            json.writeStringField(name, value.toString());
+        }
+    }
+
+    private static void take(JsonParser parser, @Nullable Field field, EventDraft draft) throws IOException {
+        JsonToken token = parser.currentToken();
+        if (field != null && token != JsonToken.VALUE_NULL) {
+            Kind kind = switch (token) {
+                case VALUE_STRING -> Kind.STRING;
+                case VALUE_NUMBER_INT -> Kind.INTEGER;
+                default -> Kind.OTHER;
+            };
+            draft.set(field, kind, parser.getText());
+        }
+        parser.skipChildren();
+    }
+
+    /** PHP and Lua write an empty map as {@code []}. Consumes the current value. */
+    private static boolean isEmptyArray(JsonParser parser) throws IOException {
+        if (parser.currentToken() != JsonToken.START_ARRAY) {
+            return false;
+        }
+        boolean empty = true;
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            parser.skipChildren();
+            empty = false;
+        }
+        return empty;
+    }
+}

@@ -1,0 +1,28 @@
+package dev.hotboard.events;
+
+/** What happened to an article. */
+public enum EventType {
+    ARTICLE_CREATED,
+    ARTICLE_UPDATED,
+    ARTICLE_DELETED,
+    ARTICLE_HIDDEN,
+    ARTICLE_UNHIDDEN,
+    ARTICLE_LIKED,
+    ARTICLE_UNLIKED,
+    COMMENT_CREATED,
+    COMMENT_DELETED,
+    ARTICLE_VIEWED;
+
+    /** Whether the event moves a count of likes, comments or views. */
+    public boolean isEngagement() {
+        return switch (this) {
+            case ARTICLE_LIKED, ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED -> true;
+            case ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN -> false;
+        };
+    }
+
+    /** Whether the event carries the article's title and board. */
+    public boolean describesArticle() {
+        return this == ARTICLE_CREATED || this == ARTICLE_UPDATED;
+    }
+}

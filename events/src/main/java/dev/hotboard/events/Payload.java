@@ -1,0 +1,34 @@
+package dev.hotboard.events;
+
+import org.jspecify.annotations.Nullable;
+
+/** What an event says beyond its type. */
+public sealed interface Payload {
+    /** The payload of a delete, a hide and an unhide. */
+    Payload NONE = new None();
+
+    /** The payload of a creation and an edit. An event's {@code content} ranks nothing, so it is not kept. */
+    record Description(
+            String title,
+            String boardId,
+            @Nullable String writerId,
+            @Nullable String url,
+            @Nullable Opening opening) implements Payload {
+        public Description(String title, String boardId) {
+            this(title, boardId, null, null, null);
+        }
+    }
+
+    /** The payload of a like, a comment and a view. Only views have a count other than 1. */
+    record Engagement(@Nullable String userId, long count) implements Payload {
+        public static final Engagement ONE = new Engagement(null, 1);
+    }
+
+    record None() implements Payload {}
+
+    /** Marks a creation that somebody is waiting to hear of. */
+    enum Opening {
+        SCHEDULED,
+        ANNOUNCEMENT
+    }
+}

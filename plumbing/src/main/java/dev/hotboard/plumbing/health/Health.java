@@ -1,0 +1,23 @@
+package dev.hotboard.plumbing.health;
+
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** The parts of a process that report their state. */
+public final class Health {
+    private final Map<String, Supplier<PartState>> parts = new ConcurrentHashMap<>();
+
+    /** The supplier runs on a request's thread, so it must answer from memory. */
+    public void register(String name, Supplier<PartState> state) {
+        parts.put(name, state);
+    }
+
+    public SortedMap<String, PartState> parts() {
+        SortedMap<String, PartState> states = new TreeMap<>();
+        parts.forEach((name, state) -> states.put(name, state.get()));
+        return states;
+    }
+}

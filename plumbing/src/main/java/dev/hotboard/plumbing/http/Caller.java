@@ -1,0 +1,31 @@
+package dev.hotboard.plumbing.http;
+
+import io.javalin.http.Context;
+import java.util.Optional;
+
+/** Who sent a request, as the gateway established it. */
+public final class Caller {
+    private static final String USER_ID = "hotboard.userId";
+
+    private Caller() {}
+
+    /** For the gateway alone. */
+    public static void identify(Context request, long userId) {
+        request.attribute(USER_ID, userId);
+    }
+
+    /** The user on a route with {@link Access#USER}. */
+    public static long userId(Context request) {
+        return optionalUserId(request).orElseThrow(() -> Problem.unauthorized("This route needs a user's token."));
+    }
+
+    /** The user, if any, on a route with {@link Access#OPTIONAL_USER}. */
+    public static Optional<Long> optionalUserId(Context request) {
+        return Optional.ofNullable(request.<Long>attribute(USER_ID));
+    }
+
+    /** The client's address. A forwarded one is believed only from a trusted proxy. */
+    public static String address(Context request) {
+        return request.ip();
+    }
+}

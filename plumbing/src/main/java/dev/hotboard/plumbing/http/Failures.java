@@ -1,0 +1,81 @@
+package dev.hotboard.plumbing.http;
+
+import dev.hotboard.events.Text;
+import dev.hotboard.plumbing.health.Causes;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import java.sql.SQLException;
+import java.sql.SQLRecoverableException;
+import java.sql.SQLTransientException;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.kafka.common.KafkaException;
+import org.eclipse.jetty.http.HttpException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import redis.clients.jedis.exceptions.JedisConnectionException;
+import redis.clients.jedis.exceptions.JedisException;
+
+/** The one place where an exception becomes a status. */
+final class Failures {
+    private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+    /** Too many connections, shutdown in progress, read-only, and a query killed by a shutdown. */
+    private static final Set<Integer> MYSQL_NOT_SERVING = Set.of(1040, 1053, 1290, 1317);
+
+    private static final Set<String> REDIS_NOT_SERVING =
+            Set.of("LOADING", "BUSY", "READONLY", "MASTERDOWN", "MISCONF", "OOM");
+
+    private Failures() {}
+
+    static void answer(Exception failure, Context request) {
+        Causes.of(failure).stream()
+                .flatMap(cause -> explain(cause).stream())
+                .findFirst()
+                .orElseGet(() -> {
+                    LOG.error("{} {} failed", request.method(), Text.quote(request.path()), failure);
+                    return new Problem(500, "The server failed; its log has the cause.");
+                })
+                .answer(request);
+    }
+
+    private static Optional<Problem> explain(Throwable cause) {
+        if (cause instanceof Problem problem) {
+            return Optional.of(problem);
+        }
+        if (cause instanceof HttpResponseException refusal) {
+            return Optional.of(new Problem(refusal.getStatus(), Objects.toString(refusal.getMessage())));
+        }
+        if (cause instanceof HttpException malformed) {
+            return Optional.of(new Problem(malformed.getCode(), "The request is malformed: " + Causes.summary(cause)));
+        }
+        if (cause instanceof SQLException sql && isOutage(sql)) {
+            return outage("MySQL");
+        }
+        if (cause instanceof JedisException redis && isOutage(redis)) {
+            return outage("Redis");
+        }
+        return cause instanceof KafkaException ? outage("Kafka") : Optional.empty();
+    }
+
+    private static boolean isOutage(SQLException failure) {
+        return failure instanceof SQLTransientException
+                || failure instanceof SQLRecoverableException
+                || Objects.toString(failure.getSQLState()).startsWith("08")
+                || MYSQL_NOT_SERVING.contains(failure.getErrorCode());
+    }
+
+    private static boolean isOutage(JedisException failure) {
+        boolean poolIsExhausted = failure.getCause() instanceof NoSuchElementException;
+        return failure instanceof JedisConnectionException
+                || poolIsExhausted
+                || REDIS_NOT_SERVING.contains(
+                        Objects.toString(failure.getMessage()).split(" ", 2)[0]);
+    }
+
+    private static Optional<Problem> outage(String server) {
+        return Optional.of(Problem.unavailable(server + " is not answering. Try again shortly."));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.hotboard.plumbing.http;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.events.EventJson;
+import dev.hotboard.events.Text;
+import dev.hotboard.events.Timestamps;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+
+/** A request's JSON object. Each getter refuses a wrong value with a 400 that names the field. */
+public final class JsonBody {
+    public static final int MAX_BYTES = 1 << 20;
+
+    private final JsonNode object;
+
+    private JsonBody(JsonNode object) {
+        this.object = object;
+    }
+
+    public static JsonBody of(Context request) {
+        try {
+            JsonNode object = Json.MAPPER.readTree(bytes(request, MAX_BYTES));
+            if (!object.isObject()) {
+                throw Problem.badRequest("The body must be a JSON object.");
+            }
+            return new JsonBody(object);
+        } catch (IOException malformed) {
+            throw Problem.badRequest("The body is not valid JSON: " + EventJson.describe(malformed));
+        }
+    }
+
+    /** The raw body, or a 413 as soon as it is known to pass the limit, which is a whole number of megabytes. */
+    public static byte[] bytes(Context request, int maxBytes) {
+        try {
+            if (request.req().getContentLengthLong() <= maxBytes) {
+                byte[] body = request.bodyInputStream().readNBytes(maxBytes + 1);
+                if (body.length <= maxBytes) {
+                    return body;
+                }
+            }
+        } catch (IOException cutOff) {
+            throw Problem.badRequest("The body ended before it was complete.");
+        }
+        throw new Problem(413, "The body is larger than " + (maxBytes >> 20) + " MB.");
+    }
+
+    /** A required string that is not blank, of at most {@code maxLength} code points. */
+    public String text(String field, int maxLength) {
+        JsonNode value = find(field).orElseThrow(() -> missing(field));
+        if (!value.isTextual()) {
+            throw Problem.badRequest(field + " must be a string.");
+        }
+        if (value.textValue().isBlank()) {
+            throw Problem.badRequest(field + " must not be blank.");
+        }
+        refuse(field, Text.fault(value.textValue(), maxLength));
+        return value.textValue();
+    }
+
+    public String id(String field) {
+        return optionalId(field).orElseThrow(() -> missing(field));
+    }
+
+    public Optional<String> optionalId(String field) {
+        return find(field).map(value -> {
+            if (!value.isTextual() && !value.isIntegralNumber()) {
+                throw Problem.badRequest(field + " must be a string or an integer.");
+            }
+            return Params.checkedId(field, value.asText());
+        });
+    }
+
+    public boolean flag(String field) {
+        JsonNode value = find(field).orElseThrow(() -> missing(field));
+        if (!value.isBoolean()) {
+            throw Problem.badRequest(field + " must be true or false.");
+        }
+        return value.booleanValue();
+    }
+
+    public Optional<Instant> optionalTime(String field) {
+        return find(field)
+                .map(value -> Timestamps.parse(value.asText())
+                        .orElseThrow(() -> Problem.badRequest(field + " " + Timestamps.EXPECTED + ".")));
+    }
+
+    static void refuse(String field, Optional<String> fault) {
+        if (fault.isPresent()) {
+            throw Problem.badRequest(field + " " + fault.get() + ".");
+        }
+    }
+
+    private Optional<JsonNode> find(String field) {
+        return Optional.ofNullable(object.get(field)).filter(value -> !value.isNull());
+    }
+
+    private static Problem missing(String field) {
+        return Problem.badRequest(field + " is required.");
+    }
+}

@@ -1,0 +1,63 @@
+package dev.hotboard.plumbing.http;
+
+import dev.hotboard.events.Text;
+import io.javalin.http.Context;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** A request's query and path parameters. An empty one counts as absent; a wrong one is a 400 that names it. */
+public final class Params {
+    public static final int MAX_PAGE_SIZE = 100;
+    private static final int DEFAULT_PAGE_SIZE = 20;
+    private static final Pattern POSITIVE = Pattern.compile("[1-9][0-9]{0,18}");
+
+    private Params() {}
+
+    public static Optional<String> optional(Context request, String name) {
+        return Optional.ofNullable(request.queryParam(name)).filter(value -> !value.isEmpty());
+    }
+
+    public static Optional<String> optionalId(Context request, String name) {
+        return optional(request, name).map(value -> checkedId(name, value));
+    }
+
+    public static String id(Context request, String name) {
+        return optionalId(request, name).orElseThrow(() -> Problem.badRequest(name + " is required."));
+    }
+
+    /** An integer from 1 to {@code max}. */
+    public static int positive(Context request, String name, int fallback, int max) {
+        return optional(request, name)
+                .map(value -> positiveLong(value)
+                        .filter(number -> number <= max)
+                        .orElseThrow(() -> Problem.badRequest(
+                                name + " must be an integer from 1 to " + max + ", not " + Text.quote(value) + "."))
+                        .intValue())
+                .orElse(fallback);
+    }
+
+    public static int pageSize(Context request) {
+        return positive(request, "size", DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE);
+    }
+
+    /** The id of one of the board's own rows. Text that is no such number names no row, so it is a 404. */
+    public static long rowId(String noun, String id) {
+        return positiveLong(id).orElseThrow(() -> noSuch(noun, id));
+    }
+
+    public static Problem noSuch(String noun, Object id) {
+        return Problem.notFound("There is no " + noun + " " + Text.quote(id.toString()) + ".");
+    }
+
+    /** The number, if the text is the plain digits of a positive 64-bit integer. */
+    public static Optional<Long> positiveLong(String text) {
+        return POSITIVE.matcher(text).matches()
+                ? Optional.of(Long.parseUnsignedLong(text)).filter(number -> number > 0)
+                : Optional.empty();
+    }
+
+    public static String checkedId(String name, String value) {
+        JsonBody.refuse(name, Text.idFault(value));
+        return value;
+    }
+}

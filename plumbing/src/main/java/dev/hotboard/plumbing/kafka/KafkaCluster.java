@@ -1,0 +1,72 @@
+package dev.hotboard.plumbing.kafka;
+
+import dev.hotboard.events.Topics;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.TopicExistsException;
+
+/**
+ * How to reach Kafka, and the shape of the topics there.
+ *
+ * @param clientSettings what every client gets: {@code bootstrap.servers}, and whatever the operator passes through
+ */
+public record KafkaCluster(Map<String, String> clientSettings, Topics topics, int partitions, int replicationFactor) {
+    /** A client's configuration: its own choices, then the operator's over them. */
+    public Map<String, Object> clientConfig(Map<String, ?> own) {
+        Map<String, Object> config = new HashMap<>(own);
+        config.putAll(clientSettings);
+        return config;
+    }
+
+    public Admin admin() {
+        return Admin.create(clientConfig(Map.of(
+                AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, 10_000,
+                AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, 20_000)));
+    }
+
+    /** Creates the topics for events and dead letters if they are missing. */
+    public void ensureEventTopics(Duration retention) {
+        // The broker's time, so that a sender's clock can neither expire a record early nor keep it for ever.
+        Map<String, String> config = Map.of(
+                TopicConfig.RETENTION_MS_CONFIG, Long.toString(retention.toMillis()),
+                TopicConfig.SEGMENT_MS_CONFIG, Long.toString(Duration.ofDays(1).toMillis()),
+                TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG, "LogAppendTime");
+        Map<String, String> roomForHeaders = new HashMap<>(config);
+        roomForHeaders.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES));
+        ensure(topic(topics.events(), config), topic(topics.deadLetters(), roomForHeaders));
+    }
+
+    /** A topic with this installation's partition count and replication factor. */
+    public NewTopic topic(String name, Map<String, String> config) {
+        return new NewTopic(name, partitions, (short) replicationFactor).configs(config);
+    }
+
+    /** Creates the topics that are missing, and leaves the others as they are. */
+    public void ensure(NewTopic... wanted) {
+        try (Admin admin = admin()) {
+            for (KafkaFuture<Void> creation :
+                    admin.createTopics(List.of(wanted)).values().values()) {
+                try {
+                    creation.toCompletionStage().toCompletableFuture().join();
+                } catch (CompletionException failure) {
+                    if (!(failure.getCause() instanceof TopicExistsException)) {
+                        throw failure;
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "KafkaCluster[" + topics.prefix() + "]";
+    }
+}

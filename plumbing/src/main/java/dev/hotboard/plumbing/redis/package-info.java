@@ -1,0 +1,5 @@
+/** Redis connections and scripts. */
+@NullMarked
+package dev.hotboard.plumbing.redis;
+
+import org.jspecify.annotations.NullMarked;
