@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Properties;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -49,6 +48,10 @@ public final class KafkaBroker implements Server {
         if (isRunning()) {
             return;
         }
+        if (data.toString().contains(",")) {
+            throw new LocalStackException(
+                    "Kafka would read " + data + " as several directories; choose a path without a comma");
+        }
         try {
             Directories.createOnce(data, KafkaBroker::format);
             KafkaRaftServer starting = new KafkaRaftServer(KafkaConfig.fromProps(configuration(), false), Time.SYSTEM);
@@ -90,8 +93,7 @@ public final class KafkaBroker implements Server {
         String controller = HOST + ":" + Ports.free();
         properties.put("listeners", "PLAINTEXT://" + servers() + ",CONTROLLER://" + controller);
         properties.put("controller.quorum.voters", NODE_ID + "@" + controller);
-        // As a string, a path would be split at its commas.
-        properties.put("log.dirs", List.of(data.toString()));
+        properties.put("log.dirs", data.toString());
         return properties;
     }
 
