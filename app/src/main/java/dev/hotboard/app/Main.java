@@ -1,6 +1,8 @@
 package dev.hotboard.app;
 
 import dev.hotboard.app.node.ServeCommand;
+import dev.hotboard.app.up.InfraCommand;
+import dev.hotboard.app.up.UpCommand;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
 import java.util.Objects;
@@ -16,7 +18,10 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
         subcommands = {
+            UpCommand.class,
+            InfraCommand.class,
             ServeCommand.class,
+            CompletionCommand.class,
         })
 public final class Main {
     private Main() {}

@@ -1,0 +1,23 @@
+package dev.hotboard.app;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code hotboard completion}. */
+@Command(name = "completion", description = "Print tab completion for bash and zsh: source <(hotboard completion)")
+final class CompletionCommand implements Runnable {
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public void run() {
+        CommandLine root = Objects.requireNonNull(spec).root().commandLine();
+        root.getOut().print(AutoComplete.bash(root.getCommandName(), root));
+        root.getOut().flush();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.hotboard.app.up;
+
+import static dev.hotboard.app.settings.SettingsCatalog.BIND;
+import static dev.hotboard.app.settings.SettingsCatalog.URL;
+
+import dev.hotboard.app.node.Node;
+import dev.hotboard.app.node.Role;
+import dev.hotboard.app.settings.DataDirOption;
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.localstack.Ports;
+import dev.hotboard.localstack.Server;
+import dev.hotboard.plumbing.health.StartupException;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code hotboard up}. */
+@Command(name = "up", description = "Run everything on this machine: MySQL, Redis, Kafka and all roles.")
+public final class UpCommand implements Callable<Integer> {
+    static final int DEFAULT_PORT = 8080;
+
+    @Mixin
+    private final DataDirOption dataDir = new DataDirOption();
+
+    @Option(names = "--port", paramLabel = "N", description = "The HTTP port, or 0 for a free one (default: 8080).")
+    private int port = DEFAULT_PORT;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException {
+        if (port < 0 || port > 65_535) {
+            throw new StartupException("--port must be from 0 to 65535, not " + port + ".");
+        }
+        if (port == 0) {
+            port = Ports.free();
+        }
+        RunSettings settings = new RunSettings(System.getenv());
+        settings.set(URL, url(port));
+        settings.set(BIND, Server.HOST);
+        Progress progress =
+                new Progress(Objects.requireNonNull(spec).commandLine().getOut());
+        new LocalRun(dataDir.path(), settings, progress)
+                .run(this::checkPort, stop -> serve(settings.settings(), stop, progress));
+        return 0;
+    }
+
+    static String url(int port) {
+        return "http://" + Server.HOST + ":" + port;
+    }
+
+    private void checkPort() {
+        if (!Ports.isFree(port)) {
+            throw new StartupException(
+                    "Port " + port + " is in use or not open to this user. Choose another with --port.");
+        }
+    }
+
+    private void serve(Settings settings, StopSignal stop, Progress progress) {
+        progress.accept("Preparing tables and topics, and starting the roles");
+        try (Node node = Node.start(settings, dataDir.path(), EnumSet.allOf(Role.class), port)) {
+            if (new ReadinessWait(node, progress).endsBefore(stop)) {
+                progress.accept("");
+                progress.accept("Hotboard is ready at " + url(port));
+                progress.accept("  Try:     curl " + url(port) + "/api/rankings/daily");
+                progress.accept("  Tokens:  " + Settings.file(dataDir.path()));
+                progress.accept("  Stop:    Ctrl-C");
+                stop.await();
+            }
+            progress.accept("Stopping");
+        }
+    }
+}
