@@ -57,7 +57,7 @@ public final class Settings {
         }
     }
 
-    /** @throws StartupException if the setting has neither a value nor a default */
+    /** The value, or else the default; with neither, throws {@link StartupException}. */
     public <T> T get(Setting<T> setting) {
         return find(setting)
                 .orElseThrow(
