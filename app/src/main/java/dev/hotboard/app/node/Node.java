@@ -6,6 +6,7 @@ import dev.hotboard.app.settings.Settings;
 import dev.hotboard.plumbing.health.Health;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.HttpServer;
+import io.javalin.config.JavalinConfig;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.nio.file.Path;
@@ -34,6 +35,7 @@ public final class Node implements AutoCloseable {
      * @param port 0 for any free one
      */
     public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port) {
+        roles.forEach(role -> role.secrets().forEach(settings::get));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, new Health()));
         try {
@@ -41,7 +43,11 @@ public final class Node implements AutoCloseable {
                     .sorted()
                     .forEach(role -> ROLES.getOrDefault(role, unbuilt -> {}).accept(wiring));
             wiring.serve(new HealthRoutes(wiring.monitor().health()));
-            HttpServer server = wiring.own(HttpServer.start(settings.get(BIND), port, config -> {}, wiring.routes()));
+            MetricsRoutes metrics = new MetricsRoutes(meters);
+            wiring.serve(metrics);
+            Consumer<JavalinConfig> filters = GatewayRole.guard(wiring, roles).andThen(metrics::timeRequests);
+            HttpServer server = wiring.own(HttpServer.start(settings.get(BIND), port, filters, wiring.routes()));
+            GatewayRole.announce(wiring, roles, server.port());
             return new Node(wiring, server.port());
         } catch (RuntimeException failure) {
             wiring.close();

@@ -1,10 +1,16 @@
 package dev.hotboard.app.node;
 
+import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
+import static dev.hotboard.app.settings.SettingsCatalog.INGEST_TOKEN;
+import static dev.hotboard.app.settings.SettingsCatalog.JWT_SECRET;
+
+import dev.hotboard.app.settings.Setting;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -38,6 +44,16 @@ public enum Role {
             }
         }
         return roles;
+    }
+
+    /** The secrets without which the role must not start. */
+    List<Setting<String>> secrets() {
+        return switch (this) {
+            case RANKER, RELAY -> List.of();
+            case USER, COMMENT, LIKE, VIEW, NOTIFIER, GATEWAY -> List.of(JWT_SECRET);
+            case ARTICLE -> List.of(JWT_SECRET, ADMIN_TOKEN);
+            case QUERY -> List.of(INGEST_TOKEN, ADMIN_TOKEN);
+        };
     }
 
     public String label() {

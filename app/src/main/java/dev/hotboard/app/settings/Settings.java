@@ -17,7 +17,7 @@ public final class Settings {
 
     private final Map<String, String> values = new TreeMap<>();
 
-    /** @throws StartupException naming the first setting that is wrong */
+    /** Throws a {@link StartupException} that names the first wrong setting. */
     public Settings(Map<String, String> variables) {
         variables.forEach((name, value) -> {
             if (name.startsWith(PREFIX) && !value.isBlank()) {
@@ -57,7 +57,7 @@ public final class Settings {
         }
     }
 
-    /** The value, or else the default; with neither, throws {@link StartupException}. */
+    /** The value or the default; a {@link StartupException} if there is neither. */
     public <T> T get(Setting<T> setting) {
         return find(setting)
                 .orElseThrow(

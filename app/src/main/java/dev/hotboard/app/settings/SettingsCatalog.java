@@ -98,7 +98,7 @@ public final class SettingsCatalog {
             "UPSTREAMS",
             "",
             list(Upstream::parse),
-            "Where a gateway finds the roles that it does not run, as `write=http://host:port,query=http://host:port`.");
+            "Fixed addresses for a gateway, as `write=http://host:port,query=http://host:port`. Without it, services announce themselves in Redis.");
     public static final Setting<List<String>> CORS_ORIGINS = define(
             "CORS_ORIGINS",
             "",

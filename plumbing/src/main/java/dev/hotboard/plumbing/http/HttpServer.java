@@ -8,11 +8,9 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.HttpResponseException;
 import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinBindException;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
@@ -21,9 +19,11 @@ import org.eclipse.jetty.util.Callback;
 /** A Javalin server on which every error is a problem response. */
 public final class HttpServer implements AutoCloseable {
     private final Javalin javalin;
+    private final Draining draining;
 
-    private HttpServer(Javalin javalin) {
+    private HttpServer(Javalin javalin, Draining draining) {
         this.javalin = javalin;
+        this.draining = draining;
     }
 
     /**
@@ -33,6 +33,7 @@ public final class HttpServer implements AutoCloseable {
      * @param filters configures what runs around the routes
      */
     public static HttpServer start(String host, int port, Consumer<JavalinConfig> filters, List<Routes> routes) {
+        Draining draining = new Draining();
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -40,14 +41,17 @@ public final class HttpServer implements AutoCloseable {
             config.http.prefer405over404 = true;
             config.http.compressionStrategy = CompressionStrategy.NONE;
             config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
-            config.jetty.modifyServer(server -> server.setErrorHandler(HttpServer::answerUnparsable));
+            config.jetty.modifyServer(server -> {
+                server.setErrorHandler(HttpServer::answerUnparsable);
+                server.setHandler(draining);
+            });
             config.routes.exception(Exception.class, Failures::answer);
             config.routes.exception(HttpResponseException.class, Failures::answer);
             filters.accept(config);
             routes.forEach(feature -> feature.register(config.routes));
         });
         try {
-            return new HttpServer(javalin.start(host, port));
+            return new HttpServer(javalin.start(host, port), draining);
         } catch (JavalinBindException busy) {
             throw new StartupException(
                     "Cannot listen on " + host + " port " + port + ": " + Causes.summary(busy)
@@ -59,8 +63,7 @@ public final class HttpServer implements AutoCloseable {
     /** Jetty refuses these requests before Javalin sees them. */
     private static boolean answerUnparsable(Request request, Response response, Callback done) {
         String cause = Objects.toString(request.getAttribute(ErrorHandler.ERROR_MESSAGE), "The request is malformed.");
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, Problem.CONTENT_TYPE);
-        response.write(true, ByteBuffer.wrap(new Problem(response.getStatus(), cause).toJson()), done);
+        new Problem(response.getStatus(), cause).answer(response, done);
         return true;
     }
 
@@ -70,6 +73,7 @@ public final class HttpServer implements AutoCloseable {
 
     @Override
     public void close() {
+        draining.awaitRunningRequests();
         javalin.stop();
     }
 }

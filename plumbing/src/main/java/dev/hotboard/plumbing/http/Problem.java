@@ -3,9 +3,12 @@ package dev.hotboard.plumbing.http;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 
 /** A refusal that becomes an RFC 9457 answer when a handler throws it. The detail names the cause. */
 public final class Problem extends RuntimeException {
@@ -70,6 +73,14 @@ public final class Problem extends RuntimeException {
     public void answer(Context request) {
         headers.forEach(request::header);
         request.status(status).contentType(CONTENT_TYPE).result(toJson());
+    }
+
+    /** Answers a request that has not reached Javalin. */
+    public void answer(Response response, Callback done) {
+        response.setStatus(status);
+        headers.forEach(response.getHeaders()::put);
+        response.getHeaders().put(Header.CONTENT_TYPE, CONTENT_TYPE);
+        response.write(true, ByteBuffer.wrap(toJson()), done);
     }
 
     private Problem header(String name, String value) {

@@ -1,0 +1,31 @@
+package dev.hotboard.plumbing.http;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.Callback;
+
+/** Lets running requests finish before a shutdown. Streams never finish, so nothing waits for them. */
+final class Draining extends GracefulHandler {
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    @Override
+    public boolean handle(Request request, Response response, Callback done) throws Exception {
+        boolean isStream = !isShutdown() && request.getHttpURI().getPath().endsWith("/stream");
+        return isStream ? getHandler().handle(request, response, done) : super.handle(request, response, done);
+    }
+
+    @Override
+    protected void handleShutdownRejection(Request request, Response response, Callback done) {
+        Problem.unavailable("This instance is shutting down.").answer(response, done);
+    }
+
+    void awaitRunningRequests() {
+        shutdown()
+                .copy()
+                .completeOnTimeout(null, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+}
