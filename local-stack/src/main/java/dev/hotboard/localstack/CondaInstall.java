@@ -31,7 +31,8 @@ final class CondaInstall {
             return program;
         }
         try {
-            FileMutex.guard(prefix, unused -> {
+            // One lock for all packages: two installers at once could damage the downloads that they share.
+            FileMutex.guard(cache.resolve("install"), unused -> {
                 if (!isComplete()) {
                     install(installer.get(), progress);
                 }
