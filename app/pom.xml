@@ -168,6 +168,14 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <hotboard.archive>${project.build.directory}/hotboard-${project.version}.tar.gz</hotboard.archive>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <executions>
               <execution>
