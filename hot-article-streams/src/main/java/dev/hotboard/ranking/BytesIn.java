@@ -1,0 +1,68 @@
+package dev.hotboard.ranking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link BytesOut} wrote. */
+public final class BytesIn {
+    /** The version of every stored value of the ranker. */
+    public static final byte VERSION = 1;
+
+    private final byte[] buffer;
+    private int position = 1;
+
+    /** @throws IllegalStateException if another release wrote the value in a format that this one does not know */
+    public BytesIn(byte[] buffer) {
+        if (buffer[0] != VERSION) {
+            throw new IllegalStateException("Stored rankings have format " + buffer[0] + ", and this release reads "
+                    + VERSION + ". Run the release that wrote them, or a newer one.");
+        }
+        this.buffer = buffer;
+    }
+
+    public boolean hasMore() {
+        return position < buffer.length;
+    }
+
+    public long number() {
+        long zigzag = 0;
+        for (int shift = 0; ; shift += 7) {
+            byte next = buffer[position++];
+            zigzag |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return (zigzag >>> 1) ^ -(zigzag & 1);
+            }
+        }
+    }
+
+    public boolean flag() {
+        return number() != 0;
+    }
+
+    public byte[] bytes() {
+        int length = (int) number();
+        position += length;
+        return Arrays.copyOfRange(buffer, position - length, position);
+    }
+
+    public String text() {
+        int length = (int) number();
+        position += length;
+        return new String(buffer, position - length, length, UTF_8);
+    }
+
+    @Nullable
+    String optionalText() {
+        return flag() ? text() : null;
+    }
+
+    Counts counts() {
+        return new Counts(number(), number(), number());
+    }
+
+    Description description() {
+        return new Description(text(), text(), optionalText());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.hotboard.ranking;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a list.
+ *
+ * @param rank from 1
+ * @param score a {@link Long} in a dated list, a {@link Double} in {@code trending}
+ * @param counts the period's net counts; in {@code trending}, the article's totals
+ */
+public record Entry(
+        int rank,
+        String id,
+        String title,
+        String boardId,
+        @Nullable String url,
+        Instant createdAt,
+        Number score,
+        Counts counts) {}

@@ -1,0 +1,37 @@
+package dev.hotboard.ranking;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * A positive score in a form whose order never changes with time. In a dated list {@code major} is the points. In
+ * {@code trending} the two are the binary exponent and the fraction bits of the score as of 1970, which no double holds.
+ */
+public record Score(long major, long minor) implements Comparable<Score> {
+    private static final int FRACTION_BITS = 52;
+    private static final long BEYOND_DOUBLES = 2_000;
+
+    static Score ofPoints(long points) {
+        return new Score(points, 0);
+    }
+
+    /** The score {@code value × 2^exponent}. */
+    static Score ofHeat(double value, long exponent) {
+        long fraction = Double.doubleToLongBits(value) & ((1L << FRACTION_BITS) - 1);
+        return new Score(exponent + Math.getExponent(value), fraction);
+    }
+
+    /** What a {@code trending} score has faded to. */
+    double fadedAt(Instant now, Duration halfLife) {
+        long millis = now.toEpochMilli();
+        double significand = 1 + Math.scalb((double) minor, -FRACTION_BITS);
+        long exponent = major + Heat.UNIT_BITS - Math.floorDiv(millis, halfLife.toMillis());
+        return Math.scalb(significand / Heat.unit(millis, halfLife.toMillis()), (int)
+                Math.max(-BEYOND_DOUBLES, Math.min(BEYOND_DOUBLES, exponent)));
+    }
+
+    @Override
+    public int compareTo(Score other) {
+        return major != other.major ? Long.compare(major, other.major) : Long.compare(minor, other.minor);
+    }
+}
