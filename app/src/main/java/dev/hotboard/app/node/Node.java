@@ -18,8 +18,7 @@ import java.util.function.Consumer;
 /** A running set of roles behind one HTTP port. */
 public final class Node implements AutoCloseable {
     private static final Map<Role, Consumer<Wiring>> ROLES = Map.ofEntries(
-            // one line per role: Map.entry(Role.RELAY, RelayRole::start)
-            );
+            Map.entry(Role.RELAY, RelayRole::start));
 
     private final Wiring wiring;
     private final int port;

@@ -50,6 +50,15 @@ public final class SettingsCatalog {
             define("REPLICATION_FACTOR", "1", integer(1, 9), "Copies of new topics; 3 on a production cluster.");
     public static final Setting<Integer> STANDBY_REPLICAS =
             define("STANDBY_REPLICAS", "0", integer(0, 9), "Warm copies of each ranker's state on other rankers.");
+    public static final Setting<Boolean> RELAY_TAIL =
+            define("RELAY_TAIL", "true", Parsers::flag, "Whether a relay reads the binlog; if not, it only polls.");
+    public static final Setting<Duration> RELAY_POLL_AGE = define(
+            "RELAY_POLL_AGE",
+            "PT10S",
+            duration(Duration.ZERO, Duration.ofHours(1)),
+            "How long the poller leaves an outbox row to the binlog tail.");
+    public static final Setting<Integer> RELAY_SHARDS =
+            define("RELAY_SHARDS", "4", integer(1, 256), "Outbox shards, and so the most relays that poll at once.");
     public static final Setting<URI> AMQP_URL =
             define("AMQP_URL", null, url("amqp", "amqps"), "RabbitMQ, if openings are to be published there.");
 
