@@ -385,6 +385,7 @@
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
+              <toggleOffOn/>
             </java>
           </configuration>
         </plugin>

@@ -72,7 +72,8 @@ public final class Problem extends RuntimeException {
 
     public void answer(Context request) {
         headers.forEach(request::header);
-        request.status(status).contentType(CONTENT_TYPE).result(toJson());
+        request.status(status).contentType(CONTENT_TYPE);
+        UnreadBody.answerThenDiscard(request, toJson());
     }
 
     /** Answers a request that has not reached Javalin. */
@@ -80,7 +81,7 @@ public final class Problem extends RuntimeException {
         response.setStatus(status);
         headers.forEach(response.getHeaders()::put);
         response.getHeaders().put(Header.CONTENT_TYPE, CONTENT_TYPE);
-        response.write(true, ByteBuffer.wrap(toJson()), done);
+        response.write(true, ByteBuffer.wrap(toJson()), UnreadBody.discardThen(response.getRequest(), done));
     }
 
     private Problem header(String name, String value) {

@@ -1,0 +1,119 @@
+package dev.hotboard.events;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EventJsonTest {
+    private static final Instant NOON = Instant.parse("2026-03-01T12:00:00.250Z");
+    private static final String VIEW =
+            "{'eventId':'e','type':'ARTICLE_VIEWED','articleId':'a','occurredAt':'2026-03-01T12:00:00.250Z'}";
+
+    @ParameterizedTest
+    @EnumSource
+    void everyTypeSurvivesWritingAndReading(EventType type) throws Exception {
+        Payload payload = Payload.NONE;
+        if (type.describesArticle()) {
+            payload = new Payload.Description("인기글 🔥 \"\n", "b", "7", "/posts/1", Payload.Opening.ANNOUNCEMENT);
+        } else if (type.isEngagement()) {
+            payload = new Payload.Engagement("7", type == EventType.ARTICLE_VIEWED ? 1_000_000_000 : 1);
+        }
+        Event event = new Event("e-😀", type, "42", NOON, payload);
+
+        assertThat(EventJson.read(EventJson.write(event))).isEqualTo(event);
+    }
+
+    @Test
+    void anIntegerIdKeepsEveryDigit() throws Exception {
+        assertThat(read(viewWith("'articleId':-92233720368547758091")).articleId())
+                .isEqualTo("-92233720368547758091");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'payload':null",
+                "'payload':[]",
+                "'payload':{'count':null,'title':{'unused':[1]},'other':1}",
+                "'extra':{'payload':{'count':9}}",
+                "'occurredAt':'2026-03-01T21:00:00.250999+09:00'",
+                "'occurredAt':'2026-03-01T21:00:00.25+0900'",
+                "'occurredAt':'2026-03-01t12:00:00.250z'"
+            })
+    void otherSpellingsOfOneViewReadTheSame(String member) throws Exception {
+        assertThat(read(viewWith(member)))
+                .isEqualTo(new Event("e", EventType.ARTICLE_VIEWED, "a", NOON, Payload.Engagement.ONE));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    'eventId':''                             | eventId must not be empty
+                    'eventId':1.5                            | eventId must be a string or an integer
+                    'articleId':'a\\u0007'                   | articleId must not contain control characters
+                    'articleId':'\\ud83d'                    | articleId contains a lone surrogate
+                    'type':'ARTICLE_LOVED'                   | type "ARTICLE_LOVED" is not one of
+                    'type':'ARTICLE_CREATED'                 | payload.title is required
+                    'occurredAt':'2026-03-01T12:00:00'       | occurredAt must be an ISO 8601 time with an offset
+                    'occurredAt':'2026-02-30T12:00:00Z'      | occurredAt must be an ISO 8601 time
+                    'occurredAt':'+999999999-01-01T00:00:00Z'| occurredAt must be an ISO 8601 time
+                    'payload':'text'                         | payload must be an object
+                    'payload':{'count':0}                    | payload.count must be an integer from 1
+                    'payload':{'count':1000000001}           | payload.count must be an integer from 1
+                    'payload':{'count':99999999999999999999} | payload.count must be an integer from 1
+                    'payload':{'count':'3'}                  | payload.count must be an integer from 1
+                    """)
+    void aWrongFieldIsRefusedByName(String member, String message) {
+        assertThatThrownBy(() -> read(viewWith(member))).hasMessageStartingWith(message);
+    }
+
+    @Test
+    void anIdIsMeasuredInCodePoints() throws Exception {
+        assertThat(read(viewWith("'articleId':'" + "😀".repeat(64) + "'")).articleId())
+                .hasSize(128);
+        assertThatThrownBy(() -> read(viewWith("'articleId':'" + "a".repeat(65) + "'")))
+                .hasMessageContaining("at most 64");
+    }
+
+    @Test
+    void aSecondValueOrAnOversizedEventIsRefused() {
+        assertThatThrownBy(() -> read(VIEW + VIEW)).hasMessageContaining("more JSON");
+        assertThatThrownBy(() -> read(VIEW + " ".repeat(EventJson.MAX_BYTES))).hasMessageContaining("the limit is");
+    }
+
+    @Test
+    void damagedBytesGiveAnEventOrAPrintableRefusal() {
+        byte[] whole = VIEW.replace('\'', '"').getBytes(UTF_8);
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < 20_000; round++) {
+            byte[] damaged =
+                    Arrays.copyOf(whole, random.nextInt(4) == 0 ? 1 + random.nextInt(whole.length) : whole.length);
+            damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
+            try {
+                assertThat(EventJson.read(damaged).type()).isEqualTo(EventType.ARTICLE_VIEWED);
+            } catch (InvalidEventException refusal) {
+                assertThat(refusal.getMessage()).doesNotContainPattern("\\p{Cc}");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(15_000);
+    }
+
+    /** The view with one member added; of two members with one name the later holds. */
+    private static String viewWith(String member) {
+        return VIEW.substring(0, VIEW.length() - 1) + "," + member + "}";
+    }
+
+    private static Event read(String json) throws InvalidEventException {
+        return EventJson.read(json.replace('\'', '"').getBytes(UTF_8));
+    }
+}

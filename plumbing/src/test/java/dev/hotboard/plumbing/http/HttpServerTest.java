@@ -1,0 +1,125 @@
+package dev.hotboard.plumbing.http;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.hotboard.plumbing.testing.ApiClient;
+import dev.hotboard.plumbing.testing.TestApi;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HttpServerTest {
+    @AutoClose
+    private static final TestApi SERVER = new TestApi(router -> {
+        router.post(
+                "/echo",
+                request -> request.json(Map.of("title", JsonBody.of(request).text("title", 3))));
+        router.get("/page", request -> request.json(Params.pageSize(request)));
+    });
+
+    private final ApiClient api = SERVER.anonymous();
+
+    @Test
+    void textComesBackUnchanged() {
+        assertThat(api.post("/echo", Map.of("title", "한🔥\0"))
+                        .expect(200)
+                        .get("title")
+                        .asText())
+                .isEqualTo("한🔥\0");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    {"title":          | not valid JSON
+                    {"title":"a"} x    | not valid JSON
+                    []                 | must be a JSON object
+                    ''                 | must be a JSON object
+                    {"title":null}     | title is required
+                    {"title":7}        | title must be a string
+                    {"title":" "}      | title must not be blank
+                    {"title":"abcd"}   | title must be at most 3
+                    {"title":"\\ud800"} | title contains a lone surrogate
+                    """)
+    void aBadBodyIsRefusedWithItsCause(String body, String cause) {
+        assertThat(api.post("/echo", body).refused(400)).contains(cause);
+    }
+
+    @Test
+    void deepNestingIsRefused() {
+        assertThat(api.post("/echo", "[".repeat(100_000)).refused(400)).contains("nesting");
+    }
+
+    @Test
+    void aParameterOutOfRangeIsRefusedByName() {
+        for (String size : List.of("0", "101", "-1", "1.5", "9999999999999999999")) {
+            assertThat(api.get("/page?size=" + size).refused(400)).startsWith("size must be");
+        }
+    }
+
+    @Test
+    void anUnknownRouteOrMethodIsAProblemToo() {
+        assertThat(api.get("/nowhere").refused(404)).contains("/nowhere");
+        assertThat(api.delete("/echo").refused(405)).isNotBlank();
+    }
+
+    @Test
+    void anOversizedBodyIsRefusedWithOrWithoutAStatedLength() throws Exception {
+        int size = JsonBody.MAX_BYTES + 1;
+
+        assertThat(raw("POST /echo", "Content-Length: " + size + "\r\n\r\n{")).contains(" 413 ", "larger than 1 MB");
+        assertThat(raw(
+                        "POST /echo",
+                        "Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n".formatted(size, " ".repeat(size))))
+                .contains(" 413 ", "larger than 1 MB");
+    }
+
+    @Test
+    void aClientThatSendsAllOfAnOversizedBodyFirstStillGetsTheAnswer() throws Exception {
+        int size = 20 << 20;
+
+        assertThat(raw("POST /echo", "Content-Length: " + size + "\r\n\r\n" + " ".repeat(size)))
+                .contains(" 413 ");
+    }
+
+    @Test
+    void aRequestThatJettyCannotParseIsAProblemToo() throws Exception {
+        assertThat(raw("GET /%zz", "\r\n")).contains(" 400 ", Problem.CONTENT_TYPE, "\"detail\"");
+    }
+
+    @Test
+    void aRunningRequestFinishesBeforeTheServerStops() {
+        CompletableFuture<Void> entered = new CompletableFuture<>();
+        CompletableFuture<String> answer = new CompletableFuture<>();
+        TestApi slow = new TestApi(router -> router.get("/slow", request -> {
+            entered.complete(null);
+            request.result(answer.join());
+        }));
+        ApiClient client = slow.anonymous();
+        CompletableFuture<ApiClient.Reply> running = CompletableFuture.supplyAsync(() -> client.get("/slow"));
+        entered.join();
+
+        new Thread(slow::close).start();
+        await().until(() -> client.get("/other").status() == 503);
+        answer.complete("done");
+
+        assertThat(running.join().text()).isEqualTo("done");
+    }
+
+    private String raw(String requestLine, String rest) throws Exception {
+        try (Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), api.base().getPort())) {
+            String request = requestLine + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + rest;
+            socket.getOutputStream().write(request.getBytes(US_ASCII));
+            socket.shutdownOutput();
+            return new String(socket.getInputStream().readAllBytes(), US_ASCII);
+        }
+    }
+}
