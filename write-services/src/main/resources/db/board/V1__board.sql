@@ -29,6 +29,7 @@ CREATE TABLE hotboard_articles (
     -- Rises with each change of the row.
     version      BIGINT       NOT NULL DEFAULT 1,
     KEY by_board (board_id, state, created_at, id),
+    KEY by_writer (writer_id, state, created_at, id),
     KEY by_state (state, created_at, id)
 ) ENGINE = InnoDB DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_0900_bin;
 
