@@ -1,0 +1,110 @@
+package dev.hotboard.board.article;
+
+import dev.hotboard.board.Board;
+import dev.hotboard.board.Change;
+import dev.hotboard.board.OpenArticles;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.plumbing.http.Problem;
+import java.time.Instant;
+
+/** Changes articles for their authors. A READY article causes no event, and to anybody else it does not exist. */
+final class ArticleWriter {
+    private record Written(ArticleRow row, Article shown) {}
+
+    private final Board board;
+    private final Schedule schedule;
+
+    ArticleWriter(Board board, Schedule schedule) {
+        this.board = board;
+        this.schedule = schedule;
+    }
+
+    Article create(Author author, String boardId, Draft draft) {
+        return scheduled(board.write(change -> {
+            Instant opening = draft.openAt().filter(change.now()::isBefore).orElse(change.now());
+            boolean opensNow = opening.equals(change.now());
+            ArticleRow row = new ArticleRow(change.id(), boardId, author, draft.title(), opensNow, opening, opening);
+            ArticleTable table = new ArticleTable(change.sql());
+            table.insert(row, draft.content());
+            if (opensNow) {
+                change.emit(
+                        EventType.ARTICLE_CREATED,
+                        row.id(),
+                        opening,
+                        row.creation(draft.openAt().isPresent()));
+            }
+            return new Written(row, table.show(row.id()));
+        }));
+    }
+
+    Article get(long id, Author author) {
+        return board.write(change -> {
+            ArticleTable table = new ArticleTable(change.sql());
+            return table.show(lockOwn(table, id, author).id());
+        });
+    }
+
+    Article edit(long id, Author author, Draft draft) {
+        return scheduled(board.write(change -> {
+            ArticleTable table = new ArticleTable(change.sql());
+            ArticleRow row = lockOwn(table, id, author);
+            if (row.isOpen()) {
+                editOpen(change, row, draft);
+            } else {
+                table.edit(id, draft, row.modifiedAt());
+                draft.openAt()
+                        .ifPresent(
+                                openAt -> table.reschedule(id, openAt.isAfter(change.now()) ? openAt : change.now()));
+            }
+            return new Written(row, table.show(id));
+        }));
+    }
+
+    void delete(long id, Author author) {
+        ArticleRow deleted = board.write(change -> {
+            ArticleTable table = new ArticleTable(change.sql());
+            ArticleRow row = lockOwn(table, id, author);
+            if (row.isOpen()) {
+                Instant at = row.nextEventTime(change.now());
+                table.erase(id, at);
+                change.emit(EventType.ARTICLE_DELETED, id, at, Payload.NONE);
+            } else {
+                table.remove(id);
+            }
+            return row;
+        });
+        if (!deleted.isOpen()) {
+            schedule.tryToCancel(id);
+        }
+    }
+
+    private static void editOpen(Change change, ArticleRow row, Draft draft) {
+        if (draft.openAt().isPresent()) {
+            throw Problem.conflict("openAt cannot change, because the article is already open.");
+        }
+        Instant at = row.nextEventTime(change.now());
+        if (new ArticleTable(change.sql()).edit(row.id(), draft, at)) {
+            change.emit(
+                    EventType.ARTICLE_UPDATED,
+                    row.id(),
+                    at,
+                    row.titled(draft.title()).edit());
+        }
+    }
+
+    private Article scheduled(Written written) {
+        if (!written.row().isOpen()) {
+            schedule.tryToAdd(new Due(written.row().id(), written.shown().createdAt()));
+        }
+        return written.shown();
+    }
+
+    private static ArticleRow lockOwn(ArticleTable table, long id, Author author) {
+        ArticleRow row = table.lock(id).orElseThrow(() -> OpenArticles.missing(id));
+        if (!row.author().equals(author)) {
+            throw row.isOpen() ? Problem.forbidden("The article belongs to another writer.") : OpenArticles.missing(id);
+        }
+        return row;
+    }
+}
