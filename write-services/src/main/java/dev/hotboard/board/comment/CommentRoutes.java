@@ -1,0 +1,75 @@
+package dev.hotboard.board.comment;
+
+import dev.hotboard.board.Board;
+import dev.hotboard.board.OpenArticles;
+import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.JsonBody;
+import dev.hotboard.plumbing.http.Params;
+import dev.hotboard.plumbing.http.Routes;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The routes of the {@code comment} role. */
+public final class CommentRoutes implements Routes {
+    private static final int MAX_CONTENT_LENGTH = 10_000;
+
+    private final CommentReader reader;
+    private final CommentWriter writer;
+
+    public CommentRoutes(Board board) {
+        this.reader = new CommentReader(board);
+        this.writer = new CommentWriter(board);
+    }
+
+    @Override
+    public void register(JavalinDefaultRoutingApi router) {
+        router.post("/api/comments", this::create, Access.USER);
+        router.get("/api/comments/cursor", this::page);
+        router.get("/api/comments/{id}", request -> request.json(reader.get(id(request))));
+        router.put("/api/comments/{id}", this::edit, Access.USER);
+        router.delete("/api/comments/{id}", this::delete, Access.USER);
+        router.get(
+                "/api/articles/{id}/comments/count",
+                request -> request.json(reader.count(OpenArticles.idInPath(request))));
+    }
+
+    private void create(Context request) {
+        long userId = Caller.userId(request);
+        JsonBody body = JsonBody.of(request);
+        String content = body.text("content", MAX_CONTENT_LENGTH);
+        long articleId = Params.rowId("article", body.id("articleId"));
+        Comment comment = writer.create(articleId, parent(body.optionalId("parentId")), userId, content);
+        request.status(HttpStatus.CREATED).json(comment);
+    }
+
+    private void page(Context request) {
+        int size = Params.pageSize(request);
+        long articleId = Params.rowId("article", Params.id(request, "articleId"));
+        String cursor = Params.optional(request, "cursor").orElse(null);
+        request.json(reader.page(articleId, parent(Params.optionalId(request, "parentId")), cursor, size));
+    }
+
+    private void edit(Context request) {
+        long userId = Caller.userId(request);
+        String content = JsonBody.of(request).text("content", MAX_CONTENT_LENGTH);
+        request.json(writer.edit(id(request), userId, content));
+    }
+
+    private void delete(Context request) {
+        writer.delete(id(request), Caller.userId(request));
+        request.status(HttpStatus.NO_CONTENT);
+    }
+
+    private static long id(Context request) {
+        return Params.rowId("comment", request.pathParam("id"));
+    }
+
+    private static @Nullable Long parent(Optional<String> parentId) {
+        return parentId.map(id -> Params.positiveLong(id).orElseThrow(() -> CommentReader.missingParent(id)))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,5 @@
+/** Comment trees. */
+@NullMarked
+package dev.hotboard.board.comment;
+
+import org.jspecify.annotations.NullMarked;

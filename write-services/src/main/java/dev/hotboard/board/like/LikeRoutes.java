@@ -1,0 +1,44 @@
+package dev.hotboard.board.like;
+
+import static dev.hotboard.board.OpenArticles.idInPath;
+
+import dev.hotboard.board.Board;
+import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.Routes;
+import io.javalin.http.Context;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.function.BiPredicate;
+
+/** The routes of the {@code like} role. */
+public final class LikeRoutes implements Routes {
+    private static final String LIKES = "/api/articles/{id}/likes";
+
+    record Like(String articleId, String userId, boolean isLiked) {}
+
+    private final Likes likes;
+
+    public LikeRoutes(Board board) {
+        this.likes = new Likes(board);
+    }
+
+    @Override
+    public void register(JavalinDefaultRoutingApi router) {
+        router.post(LIKES + "/toggle", request -> change(request, likes::toggle), Access.USER);
+        router.put(LIKES, request -> change(request, (article, user) -> likes.set(article, user, true)), Access.USER);
+        router.delete(
+                LIKES, request -> change(request, (article, user) -> likes.set(article, user, false)), Access.USER);
+        router.get(
+                LIKES + "/is-liked",
+                request -> request.json(likes.isLiked(idInPath(request), Caller.userId(request))),
+                Access.USER);
+        router.get(LIKES + "/count", request -> request.json(likes.count(idInPath(request))));
+    }
+
+    private static void change(Context request, BiPredicate<Long, Long> likedAfterwards) {
+        long userId = Caller.userId(request);
+        long articleId = idInPath(request);
+        boolean liked = likedAfterwards.test(articleId, userId);
+        request.json(new Like(Long.toString(articleId), Long.toString(userId), liked));
+    }
+}
