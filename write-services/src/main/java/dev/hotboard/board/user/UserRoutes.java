@@ -1,0 +1,103 @@
+package dev.hotboard.board.user;
+
+import dev.hotboard.board.Board;
+import dev.hotboard.board.user.LoginThrottle.Attempt;
+import dev.hotboard.board.user.Users.Account;
+import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.JsonBody;
+import dev.hotboard.plumbing.http.Params;
+import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.plumbing.http.Routes;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import io.micrometer.core.instrument.Counter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.regex.Pattern;
+
+/** The routes of the {@code user} role. */
+public final class UserRoutes implements Routes {
+    private static final int MAX_EMAIL_LENGTH = 254;
+    private static final int MAX_NICKNAME_LENGTH = 50;
+    private static final Pattern EMAIL = Pattern.compile("[^@\\p{Z}\\p{Cc}]+@[^@\\p{Z}\\p{Cc}]+");
+
+    record Token(String accessToken) {}
+
+    record Profile(String id, String nickname) {}
+
+    private final Users users;
+    private final Passwords passwords = new Passwords();
+    private final LoginThrottle throttle;
+    private final Counter failedLogins;
+    private final LongFunction<String> tokens;
+
+    /** {@code tokens} issues an access token for a user id. */
+    public UserRoutes(Board board, LongFunction<String> tokens) {
+        this.users = new Users(board);
+        this.throttle = new LoginThrottle(board.monitor().clock());
+        this.failedLogins = board.monitor().meters().counter("hotboard.logins.failed");
+        this.tokens = tokens;
+    }
+
+    @Override
+    public void register(JavalinDefaultRoutingApi router) {
+        router.post("/api/users/signup", this::signUp);
+        router.post("/api/users/login", this::logIn);
+        router.get("/api/users/{id}", this::profile);
+    }
+
+    private void signUp(Context request) {
+        JsonBody body = JsonBody.of(request);
+        String email = email(body);
+        if (!EMAIL.matcher(email).matches()) {
+            throw Problem.badRequest("email must be an address such as name@example.com.");
+        }
+        String nickname = body.text("nickname", MAX_NICKNAME_LENGTH).strip();
+        if (nickname.chars().anyMatch(Character::isISOControl)) {
+            throw Problem.badRequest("nickname must not contain control characters.");
+        }
+        long id = users.create(email, Passwords.hash(password(body)), nickname);
+        answerToken(request.status(HttpStatus.CREATED), new Attempt(email, Caller.address(request)), id);
+    }
+
+    private void logIn(Context request) {
+        JsonBody body = JsonBody.of(request);
+        Attempt attempt = new Attempt(email(body), Caller.address(request));
+        String password = password(body);
+        throttle.admit(attempt);
+        Optional<Account> account = users.account(attempt.email());
+        if (!passwords.matches(password, account.map(Account::passwordHash))) {
+            throttle.failed(attempt);
+            failedLogins.increment();
+            throw Problem.unauthorized("The email or the password is wrong.");
+        }
+        answerToken(request, attempt, account.orElseThrow().id());
+    }
+
+    private void answerToken(Context request, Attempt attempt, long userId) {
+        throttle.succeeded(attempt);
+        request.header(Header.CACHE_CONTROL, "no-store").json(new Token(tokens.apply(userId)));
+    }
+
+    private void profile(Context request) {
+        long id = Params.rowId("user", request.pathParam("id"));
+        String nickname = users.nickname(id).orElseThrow(() -> Params.noSuch("user", id));
+        request.json(new Profile(Long.toString(id), nickname));
+    }
+
+    /** The limit is checked last, since lower case can be longer. */
+    private static String email(JsonBody body) {
+        String email = body.text("email", JsonBody.MAX_BYTES).strip().toLowerCase(Locale.ROOT);
+        if (email.codePointCount(0, email.length()) > MAX_EMAIL_LENGTH) {
+            throw Problem.badRequest("email must be at most " + MAX_EMAIL_LENGTH + " characters.");
+        }
+        return email;
+    }
+
+    private static String password(JsonBody body) {
+        return body.text("password", JsonBody.MAX_BYTES);
+    }
+}

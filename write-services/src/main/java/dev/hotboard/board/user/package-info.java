@@ -1,0 +1,5 @@
+/** Sign-up, login and public profiles. */
+@NullMarked
+package dev.hotboard.board.user;
+
+import org.jspecify.annotations.NullMarked;
