@@ -18,6 +18,11 @@ import java.util.function.Consumer;
 /** A running set of roles behind one HTTP port. */
 public final class Node implements AutoCloseable {
     private static final Map<Role, Consumer<Wiring>> ROLES = Map.ofEntries(
+            Map.entry(Role.USER, BoardRoles::startUser),
+            Map.entry(Role.ARTICLE, BoardRoles::startArticle),
+            Map.entry(Role.COMMENT, BoardRoles::startComment),
+            Map.entry(Role.LIKE, BoardRoles::startLike),
+            Map.entry(Role.VIEW, BoardRoles::startView),
             Map.entry(Role.RELAY, RelayRole::start));
 
     private final Wiring wiring;
