@@ -20,8 +20,8 @@ public final class LocalStack implements AutoCloseable {
         Path mysqlHome = directory.resolve("mysql");
         Path redisHome = directory.resolve("redis");
         try {
-            RedisServer.process(redisHome).endLeftover();
-            MySqlServer.process(mysqlHome).endLeftover();
+            new ChildProcess(CondaPackage.REDIS.program(), redisHome).endLeftover();
+            new ChildProcess(CondaPackage.MYSQL.program(), mysqlHome).endLeftover();
             Endpoints endpoints = Endpoints.renew(directory.resolve("servers.properties"));
             mysql = new MySqlServer(mysqlHome, endpoints.mysql(), Durability.DURABLE, programs);
             redis = new RedisServer(redisHome, endpoints.redis(), Durability.DURABLE, programs);

@@ -8,7 +8,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 
 /** MySQL as a child process, with one database and one account that has every right. */
-public final class MySqlServer implements Server {
+public final class MySqlServer extends ChildServer {
     public static final String USER = "hotboard";
 
     private static final String DATABASE = "hotboard";
@@ -21,22 +21,13 @@ public final class MySqlServer implements Server {
             ALTER USER 'root'@'localhost' ACCOUNT LOCK;
             """;
 
-    private final Path directory;
-    private final Endpoint endpoint;
     private final Durability durability;
     private final Programs programs;
-    private final ChildProcess child;
 
     public MySqlServer(Path directory, Endpoint endpoint, Durability durability, Programs programs) {
-        this.directory = directory.toAbsolutePath();
-        this.endpoint = endpoint;
+        super(CondaPackage.MYSQL, directory, endpoint);
         this.durability = durability;
         this.programs = programs;
-        this.child = process(this.directory);
-    }
-
-    static ChildProcess process(Path directory) {
-        return new ChildProcess("mysqld", directory);
     }
 
     /** The JDBC URL of the database. */
@@ -44,18 +35,9 @@ public final class MySqlServer implements Server {
         return "jdbc:mysql://" + HOST + ":" + port() + "/" + DATABASE;
     }
 
-    public String password() {
-        return endpoint.password();
-    }
-
     @Override
     public String name() {
         return "MySQL";
-    }
-
-    @Override
-    public int port() {
-        return endpoint.port();
     }
 
     /** Creates the server's files in {@code data} under its directory, unless they exist. A start does this too. */
@@ -67,43 +49,20 @@ public final class MySqlServer implements Server {
     }
 
     @Override
-    public synchronized void start() {
-        if (isRunning()) {
-            return;
-        }
+    void launch() throws IOException {
+        Path data = initialize();
         // MySQL runs this file before it takes connections, so there is no moment without a password.
         Path initFile = directory.resolve("init.sql");
-        try {
-            Path data = initialize();
-            Secrets.write(initFile, SET_UP.formatted(DATABASE, USER, HOST, endpoint.password()));
-            child.start(MySqlProgram.locate(programs).serve(data, port(), initFile, durability), this::answers);
-            Files.delete(initFile);
-        } catch (IOException e) {
-            throw new LocalStackException("cannot start MySQL in " + directory + ": " + e, e);
-        }
-    }
-
-    @Override
-    public synchronized void stop() {
-        child.stop();
-    }
-
-    /** Ends the server as a crash would. */
-    public synchronized void kill() {
-        child.kill();
-    }
-
-    @Override
-    public boolean isRunning() {
-        return child.isRunning();
+        Secrets.write(initFile, SET_UP.formatted(DATABASE, USER, HOST, password()));
+        child.start(MySqlProgram.locate(programs).serve(data, port(), initFile, durability), this::answers);
+        Files.delete(initFile);
     }
 
     private boolean answers() {
         if (!Ports.isListening(port())) {
             return false;
         }
-        try (Connection connection =
-                DriverManager.getConnection(url() + "?socketTimeout=10000", USER, endpoint.password())) {
+        try (Connection connection = DriverManager.getConnection(url() + "?socketTimeout=10000", USER, password())) {
             return connection.isValid(0);
         } catch (SQLException e) {
             return false;

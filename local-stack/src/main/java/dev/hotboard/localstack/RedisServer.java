@@ -2,7 +2,6 @@ package dev.hotboard.localstack;
 
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -12,7 +11,7 @@ import redis.clients.jedis.Jedis;
 import redis.clients.jedis.exceptions.JedisException;
 
 /** Redis as a child process. */
-public final class RedisServer implements Server {
+public final class RedisServer extends ChildServer {
     /** How many logical databases the server has. */
     public static final int DATABASES = 256;
 
@@ -28,27 +27,18 @@ public final class RedisServer implements Server {
             shutdown-on-sigterm save
             """;
 
-    private final Path directory;
-    private final Endpoint endpoint;
     private final Durability durability;
     private final Programs programs;
-    private final ChildProcess child;
 
     public RedisServer(Path directory, Endpoint endpoint, Durability durability, Programs programs) {
-        this.directory = directory.toAbsolutePath();
-        this.endpoint = endpoint;
+        super(CondaPackage.REDIS, directory, endpoint);
         this.durability = durability;
         this.programs = programs;
-        this.child = process(this.directory);
-    }
-
-    static ChildProcess process(Path directory) {
-        return new ChildProcess("redis-server", directory);
     }
 
     /** The URL of database 0, with the password. */
     public URI url() {
-        return URI.create("redis://:" + endpoint.password() + "@" + HOST + ":" + port() + "/0");
+        return URI.create("redis://:" + password() + "@" + HOST + ":" + port() + "/0");
     }
 
     @Override
@@ -57,38 +47,11 @@ public final class RedisServer implements Server {
     }
 
     @Override
-    public int port() {
-        return endpoint.port();
-    }
-
-    @Override
-    public synchronized void start() {
-        if (isRunning()) {
-            return;
-        }
+    void launch() throws IOException {
         String appendOnly = durability == Durability.DURABLE ? "yes" : "no";
-        try {
-            Path file = Files.createDirectories(directory).resolve("redis.conf");
-            Secrets.write(file, CONFIGURATION.formatted(HOST, port(), endpoint.password(), DATABASES, appendOnly));
-            child.start(command(file), this::answers);
-        } catch (IOException e) {
-            throw new LocalStackException("cannot start Redis in " + directory + ": " + e, e);
-        }
-    }
-
-    @Override
-    public synchronized void stop() {
-        child.stop();
-    }
-
-    /** Ends the server as a crash would. */
-    public synchronized void kill() {
-        child.kill();
-    }
-
-    @Override
-    public boolean isRunning() {
-        return child.isRunning();
+        Path file = directory.resolve("redis.conf");
+        Secrets.write(file, CONFIGURATION.formatted(HOST, port(), password(), DATABASES, appendOnly));
+        child.start(command(file), this::answers);
     }
 
     static boolean suits(String versionLine) {
