@@ -1,0 +1,61 @@
+package dev.hotboard.query.ingest;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.plumbing.http.JsonBody;
+import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.plumbing.kafka.EventPublisher;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import io.micrometer.core.instrument.Counter;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** {@code POST /api/events}: a batch is checked as a whole, and accepted once Kafka has all of it. */
+public final class IngestRoutes implements Routes {
+    private static final int MAX_BYTES = 10 << 20;
+    private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(4);
+
+    private final EventPublisher publisher;
+    private final int retentionDays;
+    private final Clock clock;
+    private final Counter accepted;
+    private final Counter refused;
+
+    public IngestRoutes(EventPublisher publisher, int retentionDays, Monitor monitor) {
+        this.publisher = publisher;
+        this.retentionDays = retentionDays;
+        this.clock = monitor.clock();
+        this.accepted = monitor.meters().counter("hotboard.ingest.events");
+        this.refused = monitor.meters().counter("hotboard.ingest.refused.batches");
+    }
+
+    @Override
+    public void register(JavalinDefaultRoutingApi router) {
+        router.post("/api/events", this::ingest, Access.INGEST);
+    }
+
+    private void ingest(Context request) {
+        List<Event> events = read(request);
+        publisher.sendAll(events, KAFKA_PATIENCE);
+        accepted.increment(events.size());
+        request.status(HttpStatus.ACCEPTED).json(Map.of("accepted", events.size()));
+    }
+
+    private List<Event> read(Context request) {
+        try {
+            byte[] body = JsonBody.bytes(request, MAX_BYTES);
+            Batch batch = new Batch(clock.instant(), retentionDays);
+            BatchReader.read(body, batch);
+            return batch.events();
+        } catch (Problem refusal) {
+            refused.increment();
+            throw refusal;
+        }
+    }
+}
