@@ -1,0 +1,114 @@
+package dev.hotboard.query.feed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotboard.query.list.ListQuery;
+import dev.hotboard.query.list.RenderedList;
+import dev.hotboard.ranking.Entry;
+import java.io.StringWriter;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** Writes a list as an RFC 4287 feed. */
+final class AtomFeed {
+    private static final Pattern FORBIDDEN_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+    private static final Pattern WEB_SCHEME = Pattern.compile("https?", Pattern.CASE_INSENSITIVE);
+
+    private final XMLStreamWriter xml;
+
+    private AtomFeed(XMLStreamWriter xml) {
+        this.xml = xml;
+    }
+
+    /** The query is as it was asked, so that a feed without a date keeps its title from day to day. */
+    static String write(ListQuery query, String address, RenderedList list) throws XMLStreamException {
+        StringWriter text = new StringWriter();
+        XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+        new AtomFeed(xml).feed(query, address, list);
+        xml.close();
+        return text.toString();
+    }
+
+    private void feed(ListQuery query, String address, RenderedList list) throws XMLStreamException {
+        xml.writeStartDocument("UTF-8", "1.0");
+        xml.writeStartElement("feed");
+        xml.writeDefaultNamespace("http://www.w3.org/2005/Atom");
+        element("id", address);
+        element(
+                "title",
+                "Hot articles: " + query.ranking().label()
+                        + (query.date() == null ? "" : ", " + query.date())
+                        + (query.boardId() == null ? "" : ", board " + query.boardId()));
+        element("updated", list.renderedAt().toString());
+        link("self", address);
+        xml.writeStartElement("author");
+        element("name", "Hotboard");
+        xml.writeEndElement();
+        for (Entry entry : list.entries()) {
+            entry(entry);
+        }
+        xml.writeEndDocument();
+    }
+
+    private void entry(Entry entry) throws XMLStreamException {
+        xml.writeStartElement("entry");
+        // The creation time keeps two sites' articles with the same id apart in one reader.
+        element("id", "urn:uuid:" + UUID.nameUUIDFromBytes((entry.createdAt() + " " + entry.id()).getBytes(UTF_8)));
+        element("title", entry.title());
+        element("published", entry.createdAt().toString());
+        // Readers show an entry as new when this moves, which a like should not cause.
+        element("updated", entry.createdAt().toString());
+        Optional<String> page = Optional.ofNullable(entry.url()).flatMap(AtomFeed::webAddress);
+        if (page.isPresent()) {
+            link("alternate", page.get());
+        }
+        xml.writeEmptyElement("category");
+        xml.writeAttribute("term", allowed(entry.boardId()));
+        element(
+                "content",
+                String.format(
+                                Locale.ROOT,
+                                entry.score() instanceof Double ? "Rank %d, score %.1f." : "Rank %d, score %d.",
+                                entry.rank(),
+                                entry.score())
+                        + " Likes: " + entry.counts().likes() + ", comments: "
+                        + entry.counts().comments()
+                        + ", views: " + entry.counts().views() + ".");
+        xml.writeEndElement();
+    }
+
+    private void element(String name, String text) throws XMLStreamException {
+        xml.writeStartElement(name);
+        xml.writeCharacters(allowed(text));
+        xml.writeEndElement();
+    }
+
+    private void link(String relation, String address) throws XMLStreamException {
+        xml.writeEmptyElement("link");
+        xml.writeAttribute("rel", relation);
+        xml.writeAttribute("href", allowed(address));
+    }
+
+    private static Optional<String> webAddress(String url) {
+        try {
+            URI address = new URI(url);
+            return Optional.of(url)
+                    .filter(same -> address.getRawAuthority() != null
+                            && address.isAbsolute()
+                            && WEB_SCHEME.matcher(address.getScheme()).matches());
+        } catch (URISyntaxException noAddress) {
+            return Optional.empty();
+        }
+    }
+
+    private static String allowed(String text) {
+        return FORBIDDEN_IN_XML.matcher(text).replaceAll("\uFFFD");
+    }
+}

@@ -1,0 +1,5 @@
+/** The ranked lists as JSON. */
+@NullMarked
+package dev.hotboard.query.list;
+
+import org.jspecify.annotations.NullMarked;
