@@ -1,0 +1,5 @@
+/** Hiding articles from the lists. */
+@NullMarked
+package dev.hotboard.query.moderation;
+
+import org.jspecify.annotations.NullMarked;
