@@ -1,0 +1,111 @@
+package dev.hotboard.query.article;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventJson;
+import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PartState;
+import dev.hotboard.plumbing.health.PeriodicJob;
+import dev.hotboard.plumbing.http.Params;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
+import io.micrometer.core.instrument.Counter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads the events topic in rounds, and after each reloads what changed. Query instances share the partitions. */
+final class EventFollower implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(EventFollower.class);
+    private static final Duration ROUND = Duration.ofMillis(200);
+    private static final Duration PAUSE = Duration.ofMillis(20);
+    private static final int MAX_NOTED = 50_000;
+
+    private final KafkaConsumer<String, byte[]> consumer;
+    private final Changes changes;
+    private final Counter unreadable;
+    private final Counter forgotten;
+    private final PeriodicJob job;
+
+    /** An event older than {@code copyLifetime} has no copy left to outdate. */
+    EventFollower(KafkaCluster kafka, Changes changes, Duration copyLifetime, Monitor monitor) {
+        this.changes = changes;
+        this.unreadable = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "unreadable");
+        this.forgotten = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "overflow");
+        this.consumer = new KafkaConsumer<>(
+                kafka.clientConfig(Map.of(
+                        ConsumerConfig.GROUP_ID_CONFIG,
+                        kafka.topics().named("read-model"),
+                        ConsumerConfig.ISOLATION_LEVEL_CONFIG,
+                        "read_committed",
+                        ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
+                        false,
+                        ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
+                        6_000,
+                        ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
+                        500,
+                        // A few large fetches a round cost less than one for each event.
+                        ConsumerConfig.FETCH_MIN_BYTES_CONFIG,
+                        64 << 10,
+                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                        100)),
+                new StringDeserializer(),
+                new ByteArrayDeserializer());
+        RecentStart start = new RecentStart(consumer, copyLifetime, monitor.clock());
+        consumer.subscribe(List.of(kafka.topics().events()), start);
+        monitor.health()
+                .register(
+                        "read-model",
+                        () -> start.hasJoined()
+                                ? PartState.up("follows the events")
+                                : PartState.starting("joining its consumer group"));
+        this.job = PeriodicJob.start("read-model", PAUSE, monitor, this::round);
+    }
+
+    private void round() {
+        long end = System.nanoTime() + ROUND.toNanos();
+        for (long left = ROUND.toNanos(); left > 0 && changes.size() < MAX_NOTED; left = end - System.nanoTime()) {
+            consumer.poll(Duration.ofNanos(left)).forEach(this::note);
+        }
+        try {
+            changes.apply();
+        } finally {
+            if (changes.size() >= MAX_NOTED) {
+                LOG.warn("{} changes could not be applied; their copies in Redis are left to expire", changes.size());
+                forgotten.increment(changes.size());
+                changes.forget();
+            }
+        }
+    }
+
+    private void note(ConsumerRecord<String, byte[]> record) {
+        // The board's own events are keyed by a row id, so most of other sites' need no parsing.
+        if (record.key() == null
+                || record.value() == null
+                || Params.positiveLong(record.key()).isEmpty()) {
+            return;
+        }
+        try {
+            Event event = EventJson.read(record.value());
+            if (event.articleId().equals(record.key())) {
+                changes.note(event);
+            }
+        } catch (InvalidEventException deadLetteredByTheRanker) {
+            unreadable.increment();
+            LOG.debug("Skipped {}@{}: {}", record.partition(), record.offset(), deadLetteredByTheRanker.getMessage());
+        }
+    }
+
+    @Override
+    public void close() {
+        job.close();
+        consumer.close(CloseOptions.timeout(Duration.ofSeconds(2)));
+    }
+}
