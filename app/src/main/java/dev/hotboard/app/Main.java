@@ -1,6 +1,7 @@
 package dev.hotboard.app;
 
 import dev.hotboard.app.node.ServeCommand;
+import dev.hotboard.app.top.TopCommand;
 import dev.hotboard.app.up.InfraCommand;
 import dev.hotboard.app.up.UpCommand;
 import dev.hotboard.events.Text;
@@ -21,6 +22,7 @@ import picocli.CommandLine.ScopeType;
             UpCommand.class,
             InfraCommand.class,
             ServeCommand.class,
+            TopCommand.class,
             CompletionCommand.class,
         })
 public final class Main {

@@ -21,6 +21,7 @@ public final class Node implements AutoCloseable {
             Map.entry(Role.USER, BoardRoles::startUser),
             Map.entry(Role.ARTICLE, BoardRoles::startArticle),
             Map.entry(Role.COMMENT, BoardRoles::startComment),
+            Map.entry(Role.QUERY, QueryRole::start),
             Map.entry(Role.LIKE, BoardRoles::startLike),
             Map.entry(Role.VIEW, BoardRoles::startView),
             Map.entry(Role.RELAY, RelayRole::start));

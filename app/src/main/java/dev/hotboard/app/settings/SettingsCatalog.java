@@ -96,6 +96,9 @@ public final class SettingsCatalog {
     public static final Setting<List<String>> UNRANKED_BOARDS = define(
             "UNRANKED_BOARDS", "", list(Parsers::id), "Boards whose articles are in no list, with commas between.");
 
+    public static final Setting<Integer> MAX_STREAMS =
+            define("MAX_STREAMS", "10000", integer(1, 1_000_000), "The most open streams on one query instance.");
+
     public static final Setting<URI> URL =
             define("URL", null, url("http", "https"), "Where commands such as `top` find the API. `up` writes it.");
     public static final Setting<String> BIND = define(

@@ -1,0 +1,49 @@
+package dev.hotboard.app.node;
+
+import static dev.hotboard.app.settings.SettingsCatalog.MAX_STREAMS;
+import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
+
+import dev.hotboard.app.node.Servers.Need;
+import dev.hotboard.app.settings.RankingSettings;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.kafka.EventPublisher;
+import dev.hotboard.query.article.ReadModel;
+import dev.hotboard.query.feed.FeedRoutes;
+import dev.hotboard.query.ingest.IngestRoutes;
+import dev.hotboard.query.list.ListRoutes;
+import dev.hotboard.query.list.Lists;
+import dev.hotboard.query.moderation.HideRoutes;
+import dev.hotboard.query.score.ScoreRoutes;
+import dev.hotboard.query.stream.StreamLimits;
+import dev.hotboard.query.stream.StreamRoutes;
+import dev.hotboard.ranking.RankingRules;
+import redis.clients.jedis.RedisClient;
+
+/** Serves lists and articles, and takes in other sites' events. MySQL is optional. */
+final class QueryRole {
+    private QueryRole() {}
+
+    static void start(Wiring wiring) {
+        Servers servers = wiring.servers();
+        Monitor monitor = wiring.monitor();
+        RankingRules rules = RankingSettings.rules(wiring.settings());
+        boolean hasMySql = wiring.settings().find(MYSQL_URL).isPresent();
+        // An instance that can still serve articles from MySQL must not be taken out of service.
+        RedisClient redis = servers.redis(hasMySql ? Need.HELPFUL : Need.VITAL);
+        EventPublisher publisher = servers.publisher(Need.HELPFUL);
+
+        Lists lists = wiring.own(new Lists(redis, rules, monitor));
+        StreamLimits limits = StreamLimits.upTo(wiring.settings().get(MAX_STREAMS));
+        wiring.serve(new ListRoutes(lists));
+        wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
+        wiring.serve(new FeedRoutes(lists));
+        wiring.serve(new ScoreRoutes(redis, rules, monitor.clock()));
+        wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
+        wiring.serve(new IngestRoutes(publisher, rules.retentionDays(), monitor));
+        wiring.serve(
+                hasMySql
+                        ? wiring.own(
+                                new ReadModel(servers.mysql(Need.HELPFUL), redis, servers.kafka(Need.HELPFUL), monitor))
+                        : ReadModel.absent());
+    }
+}
