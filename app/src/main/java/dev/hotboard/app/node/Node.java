@@ -2,15 +2,18 @@ package dev.hotboard.app.node;
 
 import static dev.hotboard.app.settings.SettingsCatalog.BIND;
 
+import dev.hotboard.app.openapi.OpenApiRoutes;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.plumbing.health.Health;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.HttpServer;
+import dev.hotboard.plumbing.http.Routes;
 import io.javalin.config.JavalinConfig;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -48,6 +51,7 @@ public final class Node implements AutoCloseable {
                     .sorted()
                     .forEach(role -> ROLES.getOrDefault(role, unbuilt -> {}).accept(wiring));
             wiring.serve(new HealthRoutes(wiring.monitor().health()));
+            wiring.serve(new OpenApiRoutes());
             MetricsRoutes metrics = new MetricsRoutes(meters);
             wiring.serve(metrics);
             Consumer<JavalinConfig> filters = GatewayRole.guard(wiring, roles).andThen(metrics::timeRequests);
@@ -62,6 +66,10 @@ public final class Node implements AutoCloseable {
 
     public int port() {
         return port;
+    }
+
+    public List<Routes> routes() {
+        return wiring.routes();
     }
 
     public Monitor monitor() {

@@ -43,7 +43,8 @@ final class RelayRole {
             throw explained;
         } catch (RuntimeException failure) {
             throw new StartupException(
-                    "Cannot prepare the outbox tables at " + MYSQL_URL.name() + ": " + Causes.summary(failure), failure);
+                    "Cannot prepare the outbox tables at " + MYSQL_URL.name() + ": " + Causes.summary(failure),
+                    failure);
         }
     }
 }

@@ -38,7 +38,9 @@ public record TestNode(Node node, Settings settings) implements AutoCloseable {
                 "HOTBOARD_REDIS_URL", servers.newRedis().toString(),
                 "HOTBOARD_KAFKA_SERVERS", servers.kafkaServers(),
                 "HOTBOARD_TOPIC_PREFIX", "test-" + UUID.randomUUID(),
-                "HOTBOARD_ZONE", ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour()).getId(),
+                "HOTBOARD_ZONE",
+                        ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour())
+                                .getId(),
                 "HOTBOARD_JWT_SECRET", UUID.randomUUID().toString(),
                 "HOTBOARD_INGEST_TOKEN", UUID.randomUUID().toString(),
                 "HOTBOARD_ADMIN_TOKEN", UUID.randomUUID().toString()));
@@ -49,7 +51,8 @@ public record TestNode(Node node, Settings settings) implements AutoCloseable {
         Settings settings = new Settings(variables);
         TestNode started = new TestNode(Node.start(settings, dataDir, Role.named(List.of(roles)), 0), settings);
         try {
-            await().atMost(PATIENCE).untilAsserted(() -> started.api().get("/health/ready").expect(200));
+            await().atMost(PATIENCE)
+                    .untilAsserted(() -> started.api().get("/health/ready").expect(200));
             return started;
         } catch (RuntimeException neverReady) {
             started.close();

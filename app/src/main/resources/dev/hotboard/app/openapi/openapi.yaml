@@ -1,0 +1,964 @@
+openapi: 3.1.0
+info:
+  title: Hotboard
+  version: "1"
+  description: >-
+    A message board whose popular-article lists are live and exact. Bodies are JSON in UTF-8, ids are strings, and times
+    are ISO 8601 in UTC. Lengths count Unicode code points. Later releases may add fields to any answer.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+paths:
+  /api/rankings/{ranking}:
+    get:
+      tags: [Rankings]
+      operationId: getRanking
+      summary: A list
+      parameters:
+        - $ref: "#/components/parameters/ranking"
+        - $ref: "#/components/parameters/date"
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The list, which may be empty. A dated list has an ETag.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Ranking"}}
+        "304":
+          description: The list still has the ETag given in If-None-Match.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/rankings/{ranking}/stream:
+    get:
+      tags: [Rankings]
+      operationId: streamRanking
+      summary: A list, live
+      parameters:
+        - $ref: "#/components/parameters/ranking"
+        - $ref: "#/components/parameters/date"
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: Server-sent events named `ranking`, each holding a Ranking, at once and on every change.
+          content:
+            text/event-stream: {schema: {type: string}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/rankings/{ranking}/feed.atom:
+    get:
+      tags: [Rankings]
+      operationId: getRankingFeed
+      summary: A list as Atom
+      parameters:
+        - $ref: "#/components/parameters/ranking"
+        - $ref: "#/components/parameters/date"
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The feed.
+          content:
+            application/atom+xml: {schema: {type: string}}
+        "304":
+          description: The feed still has the ETag given in If-None-Match.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/hot-articles/date/{yyyyMMdd}:
+    get:
+      tags: [Rankings]
+      operationId: getHotArticles
+      summary: The site's daily list as a bare array
+      parameters:
+        - $ref: "#/components/parameters/compactDate"
+      responses:
+        "200":
+          description: The entries.
+          content:
+            application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Entry"}}}
+        "304":
+          description: The list still has the ETag given in If-None-Match.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/score:
+    get:
+      tags: [Rankings]
+      operationId: getScore
+      summary: Why an article has its score
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: Its counts, points and places.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Score"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/events:
+    post:
+      tags: [Rankings]
+      operationId: postEvents
+      summary: Send events from your own board
+      description: >-
+        Up to 10,000 events and 10 MB. If one is bad, none is taken and `errors` names the lines. Sending a batch
+        again is harmless.
+      security: [{ingest: []}]
+      requestBody:
+        required: true
+        content:
+          application/x-ndjson: {schema: {type: string}}
+          application/json: {schema: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Event"}}}
+      responses:
+        "202":
+          description: Kafka has them all.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Accepted"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/articles/{id}/hidden:
+    put:
+      tags: [Rankings]
+      operationId: hideArticle
+      summary: Take an article out of every list
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Rankings]
+      operationId: unhideArticle
+      summary: Let an article back into the lists
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/users/signup:
+    post:
+      tags: [Users]
+      operationId: signUp
+      summary: Sign up
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/SignUp"}}
+      responses:
+        "201":
+          description: A token for the new user.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Token"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/users/login:
+    post:
+      tags: [Users]
+      operationId: logIn
+      summary: Log in
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/LogIn"}}
+      responses:
+        "200":
+          description: A token.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Token"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/users/{id}:
+    get:
+      tags: [Users]
+      operationId: getUser
+      summary: A user
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The user.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/User"}}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles:
+    post:
+      tags: [Articles]
+      operationId: createArticle
+      summary: Write or schedule an article
+      security: [{user: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/NewArticle"}}
+      responses:
+        "201":
+          description: The article.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Article"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Articles]
+      operationId: pageArticles
+      summary: Articles by page, newest first
+      parameters:
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ArticlePage"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/cursor:
+    get:
+      tags: [Articles]
+      operationId: scrollArticles
+      summary: Articles by cursor, newest first
+      parameters:
+        - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ArticleScroll"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/scheduled:
+    get:
+      tags: [Articles]
+      operationId: scheduledArticles
+      summary: Your articles that have not opened yet
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ArticleScroll"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}:
+    get:
+      tags: [Articles]
+      operationId: getArticle
+      summary: An article
+      description: >-
+        Until a scheduled article opens, only its writer sees it.
+      security: [{}, {user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The article.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Article"}}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Articles]
+      operationId: editArticle
+      summary: Edit or reschedule your article
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/ArticleEdit"}}
+      responses:
+        "200":
+          description: The article.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Article"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Articles]
+      operationId: deleteArticle
+      summary: Delete your article
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/announcements:
+    post:
+      tags: [Articles]
+      operationId: createAnnouncement
+      summary: Write or schedule an announcement
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/NewArticle"}}
+      responses:
+        "201":
+          description: The announcement. Subscribers are told when it opens.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Article"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/announcements/{id}:
+    get:
+      tags: [Articles]
+      operationId: getAnnouncement
+      summary: An announcement, opened or not
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The article.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Article"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Articles]
+      operationId: editAnnouncement
+      summary: Edit or reschedule an announcement
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/ArticleEdit"}}
+      responses:
+        "200":
+          description: The article.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Article"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Articles]
+      operationId: deleteAnnouncement
+      summary: Cancel or delete an announcement
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/comments:
+    post:
+      tags: [Comments]
+      operationId: createComment
+      summary: Comment or reply
+      security: [{user: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/NewComment"}}
+      responses:
+        "201":
+          description: The comment.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Comment"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/comments/cursor:
+    get:
+      tags: [Comments]
+      operationId: scrollComments
+      summary: An article's comments, depth first
+      parameters:
+        - $ref: "#/components/parameters/articleId"
+        - $ref: "#/components/parameters/parentId"
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CommentScroll"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/comments/{id}:
+    get:
+      tags: [Comments]
+      operationId: getComment
+      summary: A comment
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The comment.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Comment"}}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Comments]
+      operationId: editComment
+      summary: Edit your comment
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/CommentEdit"}}
+      responses:
+        "200":
+          description: The comment.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Comment"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Comments]
+      operationId: deleteComment
+      summary: Delete your comment
+      description: >-
+        A comment with replies stays as a tombstone until its last reply goes.
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "403": {$ref: "#/components/responses/NotYours"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/comments/count:
+    get:
+      tags: [Comments]
+      operationId: countComments
+      summary: An article's comments, without tombstones
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The count.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Count"}}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/likes/toggle:
+    post:
+      tags: [Likes and views]
+      operationId: toggleLike
+      summary: Like, or take the like back
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: Whether you like it now.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Like"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/likes:
+    put:
+      tags: [Likes and views]
+      operationId: like
+      summary: Like; safe to retry
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: Whether you like it now.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Like"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Likes and views]
+      operationId: unlike
+      summary: Take the like back; safe to retry
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: Whether you like it now.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Like"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/likes/is-liked:
+    get:
+      tags: [Likes and views]
+      operationId: isLiked
+      summary: Whether you like it
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json: {schema: {type: boolean}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/likes/count:
+    get:
+      tags: [Likes and views]
+      operationId: countLikes
+      summary: An article's likes
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The count.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Count"}}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/views:
+    post:
+      tags: [Likes and views]
+      operationId: view
+      summary: Count a view
+      description: >-
+        One viewer counts once in 10 minutes.
+      security: [{}, {user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The count, with this view.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Count"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/articles/{id}/views/count:
+    get:
+      tags: [Likes and views]
+      operationId: countViews
+      summary: An article's views
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The count.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Count"}}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /health/live:
+    get:
+      tags: [Operations]
+      operationId: isLive
+      summary: Whether the process answers
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Health"}}
+  /health/ready:
+    get:
+      tags: [Operations]
+      operationId: isReady
+      summary: Whether this instance can do its work
+      responses:
+        "200":
+          description: It can.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Health"}}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /metrics:
+    get:
+      tags: [Operations]
+      operationId: getMetrics
+      summary: This instance's metrics
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: Prometheus's text format.
+          content:
+            text/plain: {schema: {type: string}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+  /openapi.json:
+    get:
+      tags: [Operations]
+      operationId: getOpenApi
+      summary: This document
+      responses:
+        "200":
+          description: The document.
+          content:
+            application/json: {schema: {type: object}}
+components:
+  securitySchemes:
+    user: {type: http, scheme: bearer, bearerFormat: JWT, description: "HS256, with `exp`, and the user's id as `sub`."}
+    ingest: {type: http, scheme: bearer, description: HOTBOARD_INGEST_TOKEN}
+    admin: {type: http, scheme: bearer, description: HOTBOARD_ADMIN_TOKEN}
+  parameters:
+    id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    ranking: {name: ranking, in: path, required: true, schema: {$ref: "#/components/schemas/RankingName"}}
+    compactDate: {name: yyyyMMdd, in: path, required: true, schema: {type: string, pattern: "^[0-9]{8}$"}}
+    date:
+      name: date
+      in: query
+      description: Today if left out. `trending` takes none.
+      schema: {type: string, format: date}
+    board: {name: boardId, in: query, description: The whole site if left out., schema: {$ref: "#/components/schemas/Id"}}
+    limit: {name: limit, in: query, description: Capped at the top size., schema: {type: integer, minimum: 1}}
+    page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
+    size: {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
+    cursor: {name: cursor, in: query, description: The previous page's `nextCursor`., schema: {type: string}}
+    articleId: {name: articleId, in: query, required: true, schema: {$ref: "#/components/schemas/Id"}}
+    parentId: {name: parentId, in: query, description: Only the replies under it., schema: {$ref: "#/components/schemas/Id"}}
+  responses:
+    BadInput:
+      description: The input is wrong; `detail` names the field.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    Unauthorized:
+      description: The token or the password is missing or wrong.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    NotYours:
+      description: Somebody else wrote it.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    Missing:
+      description: There is no such thing, or it is deleted or not open yet.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    Conflict:
+      description: It cannot be done in the present state.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    TooLarge:
+      description: The body is past its limit.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    TooMany:
+      description: Too many writes or failed logins.
+      headers:
+        Retry-After: {description: Seconds to wait., schema: {type: integer}}
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    Unavailable:
+      description: A server that this needs is not answering.
+      headers:
+        Retry-After: {description: Seconds to wait., schema: {type: integer}}
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+  schemas:
+    Id: {type: string, minLength: 1, maxLength: 64, examples: ["42"]}
+    Time: {type: string, format: date-time}
+    Count: {type: integer, format: int64, minimum: 0}
+    RankingName: {type: string, enum: [daily, active, weekly, trending]}
+    Parts:
+      type: object
+      description: The state of each part of the instance, by name.
+      additionalProperties: {$ref: "#/components/schemas/Part"}
+    Status: {type: string, enum: [UP, DEGRADED, STARTING, DOWN]}
+    Part:
+      type: object
+      required: [status, detail]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        detail: {type: string}
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {$ref: "#/components/schemas/Status"}
+        parts: {$ref: "#/components/schemas/Parts"}
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [type, title, status, detail]
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string}
+        errors: {type: array, items: {$ref: "#/components/schemas/LineError"}}
+        parts: {$ref: "#/components/schemas/Parts"}
+    LineError:
+      type: object
+      required: [line, detail]
+      properties:
+        line: {type: integer, minimum: 1}
+        detail: {type: string}
+    Ranking:
+      type: object
+      required: [ranking, date, boardId, articles]
+      properties:
+        ranking: {$ref: "#/components/schemas/RankingName"}
+        date: {type: [string, "null"], format: date, description: Null in `trending`.}
+        boardId: {oneOf: [{$ref: "#/components/schemas/Id"}, {type: "null"}]}
+        articles: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+    Entry:
+      type: object
+      description: The counts are the period's net counts; in `trending`, totals.
+      required: [rank, id, title, boardId, createdAt, score, likes, comments, views]
+      properties:
+        rank: {type: integer, minimum: 1}
+        id: {$ref: "#/components/schemas/Id"}
+        title: {type: string}
+        boardId: {$ref: "#/components/schemas/Id"}
+        url: {type: string}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        score: {type: number, description: An integer except in `trending`.}
+        likes: {type: integer, format: int64}
+        comments: {type: integer, format: int64}
+        views: {type: integer, format: int64}
+    Score:
+      type: object
+      description: `points` are today's `counts` times the `weights`, and `score` is their sum.
+      required: [articleId, title, boardId, createdAt, date, counts, weights, points, score, rankings]
+      properties:
+        articleId: {$ref: "#/components/schemas/Id"}
+        title: {type: string}
+        boardId: {$ref: "#/components/schemas/Id"}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        date: {type: string, format: date, description: Today.}
+        counts: {$ref: "#/components/schemas/Counts"}
+        weights: {$ref: "#/components/schemas/Counts"}
+        points: {$ref: "#/components/schemas/Counts"}
+        score: {type: integer, format: int64}
+        rankings: {$ref: "#/components/schemas/ScoreInRankings"}
+    Counts:
+      type: object
+      required: [likes, comments, views]
+      properties:
+        likes: {type: integer, format: int64}
+        comments: {type: integer, format: int64}
+        views: {type: integer, format: int64}
+    ScoreInRankings:
+      type: object
+      required: [daily, active, weekly, trending]
+      properties:
+        daily: {$ref: "#/components/schemas/ScoreInRanking"}
+        active: {$ref: "#/components/schemas/ScoreInRanking"}
+        weekly: {$ref: "#/components/schemas/ScoreInRanking"}
+        trending: {$ref: "#/components/schemas/ScoreInRanking"}
+    ScoreInRanking:
+      type: object
+      required: [score, counts, excluded, site, board]
+      properties:
+        score: {type: number}
+        counts: {$ref: "#/components/schemas/Counts"}
+        excluded: {enum: [HIDDEN, UNRANKED_BOARD, NOT_CREATED_TODAY, null], description: What keeps it out whatever its score.}
+        site: {$ref: "#/components/schemas/Standing"}
+        board: {$ref: "#/components/schemas/Standing"}
+    Standing:
+      type: object
+      required: [rank, pointsToEnter]
+      properties:
+        rank: {type: [integer, "null"], description: Null if it is not listed.}
+        pointsToEnter: {type: [integer, "null"], description: The fewest points that would list it; null if none would.}
+    Event:
+      type: object
+      required: [eventId, type, articleId, occurredAt]
+      properties:
+        eventId: {$ref: "#/components/schemas/Id"}
+        type:
+          type: string
+          enum: [ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN, ARTICLE_LIKED,
+            ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED]
+        articleId: {$ref: "#/components/schemas/Id"}
+        occurredAt: {$ref: "#/components/schemas/Time"}
+        payload: {oneOf: [{$ref: "#/components/schemas/Payload"}, {type: "null"}]}
+    Payload:
+      type: object
+      description: A creation and an edit need `title` and `boardId`.
+      properties:
+        title: {type: string, maxLength: 1000}
+        boardId: {$ref: "#/components/schemas/Id"}
+        writerId: {$ref: "#/components/schemas/Id"}
+        url: {type: string, maxLength: 2048}
+        userId: {$ref: "#/components/schemas/Id"}
+        count: {type: integer, minimum: 1, maximum: 1000000000, default: 1, description: Views only.}
+    Accepted:
+      type: object
+      required: [accepted]
+      properties:
+        accepted: {$ref: "#/components/schemas/Count"}
+    SignUp:
+      type: object
+      required: [email, password, nickname]
+      properties:
+        email: {type: string, format: email, maxLength: 254}
+        password: {type: string, format: password}
+        nickname: {type: string, minLength: 1, maxLength: 50}
+    LogIn:
+      type: object
+      required: [email, password]
+      properties:
+        email: {type: string, format: email, maxLength: 254}
+        password: {type: string, format: password}
+    Token:
+      type: object
+      required: [accessToken]
+      properties:
+        accessToken: {type: string}
+    User:
+      type: object
+      required: [id, nickname]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        nickname: {type: [string, "null"], description: Null for a user of your own login.}
+    NewArticle:
+      type: object
+      required: [title, content, boardId]
+      properties:
+        title: {type: string, minLength: 1, maxLength: 300}
+        content: {type: string, minLength: 1, maxLength: 100000}
+        boardId: {$ref: "#/components/schemas/Id"}
+        openAt: {type: [string, "null"], format: date-time, description: "When it opens: with an offset, at most a year ahead."}
+    ArticleEdit:
+      type: object
+      required: [title, content]
+      properties:
+        title: {type: string, minLength: 1, maxLength: 300}
+        content: {type: string, minLength: 1, maxLength: 100000}
+        openAt: {type: [string, "null"], format: date-time, description: "When it opens: with an offset, at most a year ahead."}
+    Article:
+      type: object
+      description: An announcement has no writer. A scheduled article's `createdAt` is its opening time.
+      required: [id, title, content, boardId, writer, createdAt, modifiedAt, likeCount, commentCount, viewCount]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        title: {type: string}
+        content: {type: string}
+        boardId: {$ref: "#/components/schemas/Id"}
+        writer: {oneOf: [{$ref: "#/components/schemas/User"}, {type: "null"}]}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        modifiedAt: {$ref: "#/components/schemas/Time"}
+        likeCount: {$ref: "#/components/schemas/Count"}
+        commentCount: {$ref: "#/components/schemas/Count"}
+        viewCount: {$ref: "#/components/schemas/Count"}
+    ArticlePage:
+      type: object
+      description: The count stops 10 pages past this one.
+      required: [articles, totalCount]
+      properties:
+        articles: {type: array, items: {$ref: "#/components/schemas/Article"}}
+        totalCount: {$ref: "#/components/schemas/Count"}
+    ArticleScroll:
+      type: object
+      required: [articles, nextCursor]
+      properties:
+        articles: {type: array, items: {$ref: "#/components/schemas/Article"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    NewComment:
+      type: object
+      description: Replies go 50 deep.
+      required: [articleId, content]
+      properties:
+        articleId: {$ref: "#/components/schemas/Id"}
+        parentId: {oneOf: [{$ref: "#/components/schemas/Id"}, {type: "null"}]}
+        content: {type: string, minLength: 1, maxLength: 10000}
+    CommentEdit:
+      type: object
+      required: [content]
+      properties:
+        content: {type: string, minLength: 1, maxLength: 10000}
+    Comment:
+      type: object
+      required: [id, articleId, parentId, writerId, content, path, isTombstoned, createdAt, modifiedAt]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        articleId: {$ref: "#/components/schemas/Id"}
+        parentId: {oneOf: [{$ref: "#/components/schemas/Id"}, {type: "null"}]}
+        writerId: {$ref: "#/components/schemas/Id"}
+        content: {type: [string, "null"], description: Null in a tombstone.}
+        path: {type: string, description: Sorts depth first.}
+        isTombstoned: {type: boolean}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        modifiedAt: {$ref: "#/components/schemas/Time"}
+    CommentScroll:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Comment"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    Like:
+      type: object
+      required: [articleId, userId, isLiked]
+      properties:
+        articleId: {$ref: "#/components/schemas/Id"}
+        userId: {$ref: "#/components/schemas/Id"}
+        isLiked: {type: boolean}

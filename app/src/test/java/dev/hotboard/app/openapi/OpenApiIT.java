@@ -1,0 +1,221 @@
+package dev.hotboard.app.openapi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.app.testing.TestNode;
+import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.plumbing.http.Json;
+import dev.hotboard.plumbing.testing.ApiClient;
+import io.javalin.Javalin;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpenApiIT {
+    private static final Map<Access, String> SECURITY = Map.of(
+            Access.USER, "[{\"user\":[]}]",
+            Access.OPTIONAL_USER, "[{},{\"user\":[]}]",
+            Access.ADMIN, "[{\"admin\":[]}]",
+            Access.INGEST, "[{\"ingest\":[]}]");
+    private static final Map<String, String> ARTICLE = Map.of("title", "제목 🔥", "content", "Text", "boardId", "b");
+    private static final Map<String, String> EDIT = Map.of("title", "Edited", "content", "Text");
+
+    @TempDir
+    private static Path dataDir;
+
+    @AutoClose
+    private static TestNode hotboard;
+
+    private final ApiClient anybody = hotboard.api();
+    private final Contract contract = new Contract(anybody.get("/openapi.json").expect(200));
+
+    @BeforeAll
+    static void start() {
+        hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all");
+    }
+
+    @Test
+    void theDocumentListsExactlyTheRoutesAndWhoMayCallThem() {
+        Map<String, String> served = new TreeMap<>();
+        Javalin.create(config -> {
+            config.events.handlerAdded(route -> {
+                if (route.getPath().matches("/(api/|health/|metrics|openapi).*")
+                        && route.getHttpMethod().isHttpMethod()) {
+                    served.put(
+                            route.getHttpMethod().name() + " " + route.getPath(),
+                            route.getRoles().stream()
+                                    .map(SECURITY::get)
+                                    .findAny()
+                                    .orElse(""));
+                }
+            });
+            hotboard.node().routes().forEach(feature -> feature.register(config.routes));
+        });
+        Map<String, String> documented = new TreeMap<>();
+        contract.operations()
+                .forEach((name, operation) ->
+                        documented.put(name, operation.path("security").toString()));
+
+        assertThat(served).containsExactlyInAnyOrderEntriesOf(documented);
+    }
+
+    @Test
+    void everyOperationAnswersAsDocumented() throws Exception {
+        ApiClient writer = signUp();
+        String article = contract.call(writer, "POST /api/articles", "", ARTICLE, 201)
+                .get("id")
+                .asText();
+        engage(writer, article);
+        comment(writer, article);
+        rank(article);
+        readAndChange(writer, article);
+        announce();
+        for (String path : List.of("/health/live", "/health/ready", "/metrics", "/openapi.json")) {
+            contract.call(hotboard.admin(), "GET " + path, "", 200);
+        }
+
+        assertThat(contract.succeeded())
+                .containsExactlyElementsOf(contract.operations().keySet());
+    }
+
+    @Test
+    void everyGuardedOperationRefusesAStrangerAsDocumented() {
+        contract.operations().forEach((name, operation) -> {
+            if (operation.at("/security/0").size() > 0) {
+                contract.call(anybody, name, "1", 401);
+            }
+        });
+    }
+
+    @Test
+    void swaggerUiLoadsNothingFromOutside() {
+        ApiClient.Reply page = anybody.get("/docs");
+        List<String> assets = Pattern.compile("(?:src|href)=\"(?!data:)([^\"]+)\"")
+                .matcher(page.text())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+
+        assertThat(page.header("Content-Security-Policy")).startsWith("default-src 'self'");
+        assertThat(assets).hasSize(3).allSatisfy(asset -> {
+            assertThat(asset).startsWith("/docs/");
+            assertThat(anybody.get(asset).status()).isEqualTo(200);
+        });
+    }
+
+    private ApiClient signUp() {
+        Map<String, String> account = Map.of("email", "a@example.com", "password", "correct horse", "nickname", "닉");
+        contract.call(anybody, "POST /api/users/signup", "", account, 201);
+        contract.call(anybody, "POST /api/users/signup", "", account, 409);
+        contract.call(anybody, "POST /api/users/login", "", Map.of("email", "a@example.com", "password", "wrong"), 401);
+        Map<String, String> login = Map.of("email", "a@example.com", "password", "correct horse");
+        return anybody.bearing(contract.call(anybody, "POST /api/users/login", "", login, 200)
+                .get("accessToken")
+                .asText());
+    }
+
+    private void engage(ApiClient user, String article) {
+        for (String operation : List.of(
+                "POST /api/articles/{id}/likes/toggle",
+                "DELETE /api/articles/{id}/likes",
+                "PUT /api/articles/{id}/likes",
+                "GET /api/articles/{id}/likes/is-liked",
+                "GET /api/articles/{id}/likes/count",
+                "POST /api/articles/{id}/views",
+                "GET /api/articles/{id}/views/count",
+                "GET /api/articles/{id}/comments/count")) {
+            contract.call(user, operation, article, 200);
+            contract.call(user, operation, "1", 404);
+        }
+    }
+
+    private void comment(ApiClient user, String article) {
+        JsonNode parent =
+                contract.call(user, "POST /api/comments", "", Map.of("articleId", article, "content", "c"), 201);
+        String id = parent.get("id").asText();
+        contract.call(anybody, "GET /api/users/{id}", parent.get("writerId").asText(), 200);
+        contract.call(
+                user, "POST /api/comments", "", Map.of("articleId", article, "parentId", id, "content", "c"), 201);
+        contract.call(user, "PUT /api/comments/{id}", id, Map.of("content", "edited"), 200);
+        contract.call(hotboard.newUser(), "DELETE /api/comments/{id}", id, 403);
+        contract.call(user, "DELETE /api/comments/{id}", id, 204);
+        contract.call(anybody, "GET /api/comments/{id}", id, 200);
+        contract.call(anybody, "GET /api/comments/cursor?size=1&articleId=" + article, "", 200);
+    }
+
+    private void rank(String article) throws Exception {
+        Map<String, String> like = Map.of(
+                "eventId",
+                "e",
+                "type",
+                "ARTICLE_LIKED",
+                "articleId",
+                article,
+                "occurredAt",
+                Instant.now().toString());
+        contract.call(hotboard.ingest(), "POST /api/events", "", List.of(like), 202);
+        contract.call(hotboard.ingest(), "POST /api/events", "", List.of(Map.of()), 400);
+        hotboard.awaitDaily("b", article + "=9");
+        for (String ranking : List.of("trending", "weekly", "daily")) {
+            contract.call(anybody, "GET /api/rankings/{ranking}", ranking, 200);
+            contract.call(anybody, "GET /api/rankings/{ranking}/feed.atom", ranking, 200);
+        }
+        contract.call(anybody, "GET /api/rankings/{ranking}?date=never", "daily", 400);
+        contract.call(anybody, "GET /api/rankings/{ranking}", "hourly", 404);
+        String today = anybody.get("/api/rankings/daily").json().get("date").asText();
+        contract.call(anybody, "GET /api/hot-articles/date/{yyyyMMdd}", today.replace("-", ""), 200);
+        await().atMost(TestNode.PATIENCE)
+                .untilAsserted(() -> contract.call(anybody, "GET /api/articles/{id}/score", article, 200));
+        try (BufferedReader stream = new BufferedReader(new InputStreamReader(
+                anybody.base().resolve("/api/rankings/daily/stream").toURL().openStream(), StandardCharsets.UTF_8))) {
+            String first = stream.lines()
+                    .filter(line -> line.startsWith("data:"))
+                    .findFirst()
+                    .orElseThrow();
+            JsonNode list = contract.operations().get("GET /api/rankings/{ranking}");
+            contract.check(
+                    "the stream",
+                    list.at("/responses/200/content/application~1json/schema"),
+                    Json.MAPPER.readTree(first.substring(5)));
+            contract.succeeded().add("GET /api/rankings/{ranking}/stream");
+        }
+        contract.call(hotboard.admin(), "PUT /api/admin/articles/{id}/hidden", article, 204);
+        contract.call(hotboard.admin(), "DELETE /api/admin/articles/{id}/hidden", article, 204);
+    }
+
+    private void readAndChange(ApiClient writer, String article) {
+        hotboard.newArticle("b");
+        contract.call(anybody, "GET /api/articles/{id}", article, 200);
+        contract.call(anybody, "GET /api/articles?boardId=b", "", 200);
+        contract.call(anybody, "GET /api/articles?size=101", "", 400);
+        contract.call(anybody, "GET /api/articles/cursor?boardId=b&size=1", "", 200);
+        contract.call(writer, "GET /api/articles/scheduled", "", 200);
+        contract.call(writer, "PUT /api/articles/{id}", article, EDIT, 200);
+        contract.call(hotboard.newUser(), "PUT /api/articles/{id}", article, EDIT, 403);
+        contract.call(writer, "DELETE /api/articles/{id}", article, 204);
+    }
+
+    private void announce() {
+        ApiClient admin = hotboard.admin();
+        String id = contract.call(admin, "POST /api/admin/announcements", "", ARTICLE, 201)
+                .get("id")
+                .asText();
+        contract.call(admin, "GET /api/admin/announcements/{id}", id, 200);
+        contract.call(anybody, "GET /api/articles/{id}", id, 200);
+        contract.call(admin, "PUT /api/admin/announcements/{id}", id, EDIT, 200);
+        contract.call(admin, "DELETE /api/admin/announcements/{id}", id, 204);
+    }
+}
