@@ -1,5 +1,6 @@
 package dev.hotboard.app;
 
+import dev.hotboard.app.importer.ImportCommand;
 import dev.hotboard.app.node.ServeCommand;
 import dev.hotboard.app.top.TopCommand;
 import dev.hotboard.app.up.InfraCommand;
@@ -22,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             UpCommand.class,
             InfraCommand.class,
             ServeCommand.class,
+            ImportCommand.class,
             TopCommand.class,
             CompletionCommand.class,
         })

@@ -1,0 +1,100 @@
+package dev.hotboard.app.importer;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventDraft;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.events.Text;
+import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.projection.StoredTallies;
+import dev.hotboard.ranking.Facts;
+import dev.hotboard.ranking.Stamp;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Makes up a creation for each article that has none, neither in the file nor in Hotboard. */
+final class Placeholders {
+    private static final String DEFAULT_BOARD = "imported";
+    private static final int LOOKUP_SIZE = 500;
+
+    private final Mapping mapping;
+    private final Destination destination;
+    private final Delivery delivery;
+    private final Report report;
+    private final List<Beginning> waiting = new ArrayList<>();
+
+    Placeholders(Mapping mapping, Destination destination, Delivery delivery, Report report) {
+        this.mapping = mapping;
+        this.destination = destination;
+        this.delivery = delivery;
+        this.report = report;
+    }
+
+    /** Refuses options that would make an event which the ranker must drop. */
+    static void check(Mapping mapping) {
+        Payload.Description longest = describe(mapping, "0".repeat(Text.MAX_ID_LENGTH));
+        Text.idFault(longest.boardId())
+                .map(fault -> "--board " + fault)
+                .or(() -> Text.fault(longest.title(), EventDraft.MAX_TITLE_LENGTH)
+                        .map(fault -> "--placeholder-title, with the longest id in it, " + fault))
+                .ifPresent(fault -> {
+                    throw new StartupException(fault + ".");
+                });
+    }
+
+    void consider(Beginning article) {
+        if (article.isCreated()) {
+            return;
+        }
+        if (!mapping.createMissing) {
+            report.article(Report.Uncreated.LEFT);
+            return;
+        }
+        waiting.add(article);
+        if (waiting.size() == LOOKUP_SIZE) {
+            flush();
+        }
+    }
+
+    void flush() {
+        if (waiting.isEmpty()) {
+            return;
+        }
+        StoredTallies known =
+                destination.find(waiting.stream().map(Beginning::articleId).toList());
+        for (Beginning article : waiting) {
+            if (known.of(article.articleId())
+                    .filter(tally -> stands(tally.facts(), article))
+                    .isPresent()) {
+                report.article(Report.Uncreated.KNOWN);
+            } else {
+                Event creation = new Event(
+                        "",
+                        EventType.ARTICLE_CREATED,
+                        article.articleId(),
+                        article.firstEvent(),
+                        describe(mapping, article.articleId()));
+                delivery.add(DerivedIds.asPlaceholder(creation));
+                report.article(known.isFilled() ? Report.Uncreated.MADE_UP : Report.Uncreated.MADE_UP_UNASKED);
+            }
+        }
+        waiting.clear();
+    }
+
+    /** The earliest creation holds. A placeholder may move another back in time, but must not displace a real one. */
+    private static boolean stands(Facts facts, Beginning article) {
+        Stamp created = facts.created();
+        if (created == null) {
+            return facts.deleted();
+        }
+        return !DerivedIds.isOfPlaceholder(created.eventId())
+                || !article.firstEvent().isBefore(created.at());
+    }
+
+    private static Payload.Description describe(Mapping mapping, String articleId) {
+        return new Payload.Description(
+                mapping.placeholderTitle.replace("{id}", articleId),
+                Objects.requireNonNullElse(mapping.board, DEFAULT_BOARD));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.hotboard.app.importer;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventDraft;
+import dev.hotboard.events.EventDraft.Field;
+import dev.hotboard.events.EventDraft.Kind;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.events.Text;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns a row into the event that it means. */
+final class RowEvents {
+    // 1.000 is left out: it is a thousand in some places.
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("0*(\\d+?)(?:[.,]00?)?");
+    private static final int MAX_COUNT_LENGTH = 20;
+
+    private final Mapping mapping;
+    private final EventNames names;
+    private final Times times;
+
+    RowEvents(Mapping mapping, ZoneId zone) {
+        this.mapping = mapping;
+        this.names = new EventNames(mapping);
+        this.times = new Times(mapping, zone);
+    }
+
+    static boolean hasEventId(Row row) {
+        Row.Cell id = row.cells().get(Field.EVENT_ID);
+        return id != null && !id.text().isEmpty();
+    }
+
+    /** The event, or nothing if its kind is ignored. A row without an event id gets one that only holds its place. */
+    Optional<Event> read(Row row) throws InvalidEventException {
+        Optional<EventType> type =
+                mapping.type != null ? Optional.of(mapping.type) : names.meaning(required(row, Field.TYPE));
+        if (type.isEmpty()) {
+            return Optional.empty();
+        }
+        required(row, Field.ARTICLE_ID);
+        EventDraft draft = new EventDraft();
+        if (mapping.board != null) {
+            draft.set(Field.BOARD_ID, Kind.STRING, mapping.board);
+        }
+        row.cells().forEach((field, cell) -> draft.set(field, cell.kind(), cell.text()));
+        if (!hasEventId(row)) {
+            draft.set(Field.EVENT_ID, Kind.STRING, "none");
+        }
+        draft.set(Field.TYPE, Kind.STRING, type.get().name());
+        draft.set(
+                Field.OCCURRED_AT,
+                Kind.STRING,
+                times.read(required(row, Field.OCCURRED_AT)).toString());
+        takeCount(row, type.get(), draft);
+        Event event = draft.toEvent();
+        if (!mapping.literalIds) {
+            SpreadsheetIds.check(event, row.format());
+        }
+        return Optional.of(event);
+    }
+
+    private static void takeCount(Row row, EventType type, EventDraft draft) throws InvalidEventException {
+        Row.Cell cell = row.cells().get(Field.COUNT);
+        if (cell == null || cell.text().length() > MAX_COUNT_LENGTH) {
+            return;
+        }
+        Matcher number = WHOLE_NUMBER.matcher(cell.text());
+        if (!number.matches()) {
+            return;
+        }
+        String digits = number.group(1);
+        boolean several = !digits.equals("0") && !digits.equals("1");
+        if (several && row.format() == Row.Format.CSV && type.isEngagement() && type != EventType.ARTICLE_VIEWED) {
+            throw new InvalidEventException("count is " + Text.quote(cell.text()) + ", but only views have a count;"
+                    + " give each " + type + " its own row, or leave the column out with --column count=");
+        }
+        draft.set(Field.COUNT, Kind.INTEGER, digits);
+    }
+
+    private static String required(Row row, Field field) throws InvalidEventException {
+        Row.Cell cell = row.cells().get(field);
+        if (cell == null) {
+            String name = Columns.name(field);
+            String advice =
+                    row.format() == Row.Format.CSV ? "" : "; if it has another name, give --column " + name + "=NAME";
+            throw new InvalidEventException(name + " is missing" + advice);
+        }
+        return cell.text();
+    }
+}

@@ -1,0 +1,167 @@
+package dev.hotboard.app.importer;
+
+import static dev.hotboard.events.EventType.ARTICLE_CREATED;
+import static dev.hotboard.events.EventType.ARTICLE_LIKED;
+import static dev.hotboard.events.EventType.ARTICLE_UNLIKED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.Payload;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ImportRulesTest {
+    private static final String HEADER = "type;articleId;occurredAt;title;boardId;eventId;count\n";
+    private static final String LIKE = "ARTICLE_LIKED;7;2026-03-02\n";
+
+    @TempDir
+    Path directory;
+
+    @Test
+    void derivedIdsAreTheSameInEveryRelease() {
+        assertThat(run(LIKE + LIKE, "--create-missing").sent())
+                .extracting(Event::eventId)
+                .containsExactly(
+                        "i1-78f5f52ff58daa1631d3ecbd-1",
+                        "i1-78f5f52ff58daa1631d3ecbd-2",
+                        "~i1-bb89a7fad3110b2bd40b7410");
+    }
+
+    @Test
+    void rowsAddedToAFileLeaveTheOtherRowsIdsAlone() {
+        List<Event> before = run(LIKE + LIKE).sent();
+        List<Event> after =
+                run("ARTICLE_VIEWED;7;2026-03-02\n" + LIKE.repeat(4_500)).sent();
+        assertThat(after)
+                .containsAll(before)
+                .hasSize(4_501)
+                .extracting(Event::eventId)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aSitesOwnNamesAreMappedAndItsOtherKindsIgnored() {
+        String text = """
+                {"vote":1,"post":{"id":9007199254740993},"at":1772359200}
+                {"vote":-1,"post":{"id":"b"},"at":1772359200}
+                {"vote":"follow"}
+                """;
+        ImportRun run = ImportRun.of(
+                directory,
+                text,
+                "--column=type=vote,article_id=post.id,occurredAt=at",
+                "--event=1=ARTICLE_LIKED,-1=article_unliked",
+                "--ignore=FOLLOW");
+        assertThat(run.sent())
+                .extracting(Event::articleId, Event::type)
+                .containsExactly(tuple("9007199254740993", ARTICLE_LIKED), tuple("b", ARTICLE_UNLIKED));
+        assertThat(run.output()).contains("Rows: 3", "1  ignored", "Sent 2 events");
+    }
+
+    @Test
+    void aListOfArticlesNeedsOnlyItsType() {
+        String text = "id,title,created_at,url\n7,Hello,2019-05-01,/t/7\n";
+        assertThat(ImportRun.of(directory, text, "--type=ARTICLE_CREATED", "--board=old")
+                        .sent())
+                .extracting(Event::articleId, Event::payload)
+                .containsExactly(tuple("7", new Payload.Description("Hello", "old", null, "/t/7", null)));
+    }
+
+    @Test
+    void aMissingArticleIsCreatedAtItsFirstEventEvenIfThatHasExpired() {
+        ImportRun run = run(
+                LIKE + "ARTICLE_VIEWED;7;2020-01-01\n" + LIKE,
+                "--create-missing",
+                "--skip-expired",
+                "--placeholder-title=Post {id}");
+        assertThat(run.sent())
+                .hasSize(3)
+                .filteredOn(Event::type, ARTICLE_CREATED)
+                .extracting(Event::occurredAt, Event::payload)
+                .containsExactly(
+                        tuple(Instant.parse("2020-01-01T00:00:00Z"), new Payload.Description("Post 7", "imported")));
+        assertThat(run.output()).contains("1  skipped by --skip-expired");
+    }
+
+    @Test
+    void aRealCreationAnywhereInTheFileLeavesNoRoomForAPlaceholder() {
+        assertThat(run(LIKE + "ARTICLE_LIKED;70;2026-03-02\nARTICLE_CREATED;7;2026-03-03;Real;b\n", "--create-missing")
+                        .sent())
+                .filteredOn(Event::type, ARTICLE_CREATED)
+                .extracting(Event::payload)
+                .containsExactly(
+                        new Payload.Description("Real", "b"), new Payload.Description("Article 70", "imported"));
+    }
+
+    @Test
+    void eachBadRowNamesWhatWouldSettleIt() {
+        String rows = """
+                ARTICLE_LIKED;7;2020-01-01
+                ARTICLE_LIKED;7;2026-03-06
+                SHARE\u001b;7;2026-03-02
+                ARTICLE_LIKED;7;2026-03-02;;;;12
+                ARTICLE_VIEWED;7;2026-03-02;;;;1.000
+                """;
+        assertThat(run(rows + LIKE).refusal())
+                .containsPattern("line 2: .*HOTBOARD_RETENTION_DAYS.*--skip-expired")
+                .containsPattern("line 3: .*future")
+                .containsPattern("line 4: type \"SHARE.*--event.*--ignore")
+                .containsPattern("line 5: .*only views have a count")
+                .containsPattern("line 6: .*count must be an integer");
+    }
+
+    @Test
+    void goodRowsGoWithoutTheBadOnesOnlyWhenAsked() {
+        ImportRun run = run("x\ny\nz\n" + LIKE, "--keep-going", "--max-errors=1");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.events()).hasSize(1);
+        assertThat(run.output())
+                .contains("line 2:", "--max-errors", "3  bad rows", "the bad rows were not sent")
+                .doesNotContain("line 3:");
+    }
+
+    @Test
+    void ofRowsWithOneEventIdTheFirstHoldsAndTheOthersAreAccountedFor() {
+        String like = "ARTICLE_LIKED;7;2026-03-02;;;e1\n";
+        ImportRun run = run(like + like + "COMMENT_CREATED;7;2026-03-01;;;e1\n");
+        assertThat(run.sent()).extracting(Event::eventId, Event::type).containsExactly(tuple("e1", ARTICLE_LIKED));
+        assertThat(run.output()).contains("1  repeats", "1  reuses", "line 4: left out, because line 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.23E+18", "1,23E+18", "-3.49992e+18", "1E+18", "1.23E18", "42.0", "1,234,567"})
+    void anIdThatASpreadsheetChangedIsRefused(String id) {
+        String row = LIKE.replace("7", id);
+        assertThat(run(row).refusal()).contains("line 2: articleId \"" + id + "\"", "spreadsheet");
+        assertThat(run(row, "--literal-ids").sent())
+                .extracting(Event::articleId)
+                .containsExactly(id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1e5abc", "12e45", "1E5", "007", "-3499919498720038879", "1.2.3"})
+    void aRealIdThatResemblesANumberIsKept(String id) {
+        assertThat(run(LIKE.replace("7", id)).sent())
+                .extracting(Event::articleId)
+                .containsExactly(id);
+    }
+
+    @Test
+    void aDryRunSendsNothingAndNoRunLeavesFilesBehind() {
+        ImportRun run = run(LIKE, "--dry-run");
+        assertThat(run.sent()).isEmpty();
+        assertThat(run.output()).contains("1  events", "Dry run");
+        assertThat(run(LIKE + "\0").refusal()).contains("Line 3");
+        assertThat(directory.toFile().list()).containsExactly("input");
+    }
+
+    private ImportRun run(String rows, String... options) {
+        return ImportRun.of(directory, HEADER + rows, options);
+    }
+}
