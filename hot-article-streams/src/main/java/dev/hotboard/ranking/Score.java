@@ -21,6 +21,14 @@ public record Score(long major, long minor) implements Comparable<Score> {
         return new Score(exponent + Math.getExponent(value), fraction);
     }
 
+    /** The lowest score that {@code trending} lists at that instant. */
+    public static Score trendingCutAt(Instant instant, Duration halfLife) {
+        long millis = instant.toEpochMilli();
+        return ofHeat(
+                RankingRules.TRENDING_CUT * (double) Heat.unit(millis, halfLife.toMillis()),
+                Math.floorDiv(millis, halfLife.toMillis()) - Heat.UNIT_BITS);
+    }
+
     /** What a {@code trending} score has faded to. */
     double fadedAt(Instant now, Duration halfLife) {
         long millis = now.toEpochMilli();

@@ -1,0 +1,71 @@
+package dev.hotboard.projection;
+
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PeriodicJob;
+import java.time.Duration;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.UnifiedJedis;
+
+/** Copies committed lists and tallies from Kafka to Redis, each on a thread of its own. */
+public final class Sink implements AutoCloseable {
+    /** Lets tallies gather, since nobody waits for them as for a list. */
+    private static final Duration TALLY_PAUSE = Duration.ofMillis(100);
+    /** Leaves the processor to the ranker, but never stops the tallies altogether. */
+    private static final Duration TALLY_PAUSE_IN_BACKLOG = Duration.ofMillis(500);
+
+    /** The ranker in the same process. */
+    public interface Source {
+        /** The partitions that it ranks, and that this sink therefore copies. */
+        Set<Integer> partitions();
+
+        boolean hasBacklog();
+    }
+
+    private final Source source;
+    private final Copier lists;
+    private final Copier tallies;
+    private final PeriodicJob listJob;
+    private final PeriodicJob tallyJob;
+
+    private Sink(SinkConfig config, Source source, UnifiedJedis redis, Monitor monitor) {
+        this.source = source;
+        this.lists = new Copier(config, new ListFeed(config, monitor), redis);
+        this.tallies = new Copier(config, new TallyFeed(config.talliesTopic()), redis);
+        this.listJob = PeriodicJob.start("list-sink", Duration.ZERO, monitor, () -> lists.copy(source.partitions()));
+        this.tallyJob = PeriodicJob.start("tally-sink", Duration.ZERO, monitor, this::copyTallies);
+    }
+
+    public static Sink start(SinkConfig config, Source source, UnifiedJedis redis, Monitor monitor) {
+        return new Sink(config, source, redis, monitor);
+    }
+
+    /** Whether Redis has been filled with all of this process's partitions. */
+    public boolean hasFilled() {
+        Set<Integer> partitions = source.partitions();
+        return lists.hasFilled(partitions) && tallies.hasFilled(partitions);
+    }
+
+    /** Why the sink will not write to this Redis, if it will not. */
+    public @Nullable String conflict() {
+        return lists.conflict();
+    }
+
+    private void copyTallies() throws InterruptedException {
+        int copied = tallies.copy(source.partitions());
+        if (source.hasBacklog()) {
+            Thread.sleep(TALLY_PAUSE_IN_BACKLOG.toMillis());
+        } else if (copied > 0 && copied < Copier.BATCH_RECORDS / 10) {
+            Thread.sleep(TALLY_PAUSE.toMillis());
+        }
+    }
+
+    @Override
+    public void close() {
+        try (lists;
+                tallies;
+                listJob) {
+            tallyJob.close();
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package dev.hotboard.ranker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventAge;
+import dev.hotboard.events.EventJson;
+import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.events.Text;
+import dev.hotboard.plumbing.kafka.DeadLetter;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import org.apache.kafka.streams.processor.Cancellable;
+import org.apache.kafka.streams.processor.PunctuationType;
+import org.apache.kafka.streams.processor.api.ContextualProcessor;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.processor.api.RecordMetadata;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes one partition's records: refuses the bad, sends on the misplaced, and counts the rest. */
+final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], byte[]> {
+    private static final Logger LOG = LoggerFactory.getLogger(EventProcessor.class);
+    private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
+    private static final Duration COMMIT_CHECK = Duration.ofMillis(5);
+
+    private final RankerTopology topology;
+    private final RankerMeters meters;
+    private final long unwrittenLimit;
+    private @Nullable PartitionState state;
+    private @Nullable Cancellable commitCheck;
+
+    EventProcessor(RankerTopology topology) {
+        this.topology = topology;
+        this.meters = RankerMeters.in(topology.monitor().meters());
+        this.unwrittenLimit = Runtime.getRuntime().maxMemory() / 4 / topology.partitions();
+    }
+
+    @Override
+    public void init(ProcessorContext<byte[], byte[]> context) {
+        super.init(context);
+        PartitionState partition = new PartitionState(context::getStateStore, topology.rules());
+        state = partition;
+        commitCheck = null;
+        context.<BeforeCommit>getStateStore(BeforeCommit.NAME).run(this::beforeCommit);
+        Upkeep.schedule(context, () -> partition.upkeep(now()));
+        topology.workload().add(context.taskId().partition());
+    }
+
+    @Override
+    public void process(Record<byte[], byte[]> record) {
+        RecordMetadata origin = context().recordMetadata().orElseThrow();
+        Instant now = now();
+        try {
+            Event event = read(record, now);
+            byte[] key = event.articleId().getBytes(UTF_8);
+            if (RankerTopology.partitionOf(key, topology.partitions()) == origin.partition()) {
+                count(event, origin.offset(), now);
+            } else {
+                meters.rerouted().increment();
+                context().forward(new Record<>(key, record.value(), systemTime()), RankerTopology.REROUTE);
+            }
+        } catch (InvalidEventException invalid) {
+            deadLetter(record, origin, Objects.toString(invalid.getMessage()));
+        }
+        commitSoon(record.timestamp());
+    }
+
+    private static Event read(Record<byte[], byte[]> record, Instant now) throws InvalidEventException {
+        if (record.value() == null) {
+            throw new InvalidEventException("the record has no value");
+        }
+        if (record.key() == null) {
+            throw new InvalidEventException("the record has no key; the key is the article id");
+        }
+        Event event = EventJson.read(record.value());
+        EventAge.requireNotFuture(event, now);
+        return event;
+    }
+
+    private void count(Event event, long offset, Instant now) {
+        PartitionState partition = Objects.requireNonNull(state);
+        PartitionState.Outcome outcome = partition.take(event, offset, now);
+        if (outcome == PartitionState.Outcome.DUPLICATE) {
+            meters.duplicates().increment();
+            if (LOG.isDebugEnabled()) {
+                LOG.debug("Dropped a repeat of {} on {}", Text.quote(event.eventId()), Text.quote(event.articleId()));
+            }
+            return;
+        }
+        meters.events().increment();
+        if (outcome == PartitionState.Outcome.COUNTED_IN_TOTALS_ONLY) {
+            meters.expired().increment();
+        }
+        if (partition.unwrittenBytes() > unwrittenLimit) {
+            partition.write(now);
+        }
+    }
+
+    private void deadLetter(Record<byte[], byte[]> record, RecordMetadata origin, String reason) {
+        DeadLetter letter =
+                new DeadLetter("ranker", origin.topic() + '-' + origin.partition() + '@' + origin.offset(), reason);
+        LOG.warn("The record at {} is not counted and goes to the dead letters: {}", letter.origin(), reason);
+        meters.deadLetters().increment();
+        context()
+                .forward(
+                        new Record<>(record.key(), record.value(), systemTime(), letter.toHeaders()),
+                        RankerTopology.DEAD_LETTERS);
+    }
+
+    private void commitSoon(long appendedAt) {
+        CommitPace pace = PACE.get();
+        if (pace.noteRecord(appendedAt, systemTime())) {
+            topology.workload().noteBacklog(systemTime());
+        }
+        commitIfDue(pace, systemTime());
+        if (commitCheck == null) {
+            commitCheck =
+                    context().schedule(COMMIT_CHECK, PunctuationType.WALL_CLOCK_TIME, time -> commitIfDue(pace, time));
+        }
+    }
+
+    private void commitIfDue(CommitPace pace, long time) {
+        if (pace.isDue(time)) {
+            context().commit();
+        }
+    }
+
+    private void beforeCommit() {
+        Objects.requireNonNull(state).write(now());
+        if (commitCheck != null) {
+            commitCheck.cancel();
+            commitCheck = null;
+            PACE.get().noteCommit(System.currentTimeMillis());
+        }
+    }
+
+    private Instant now() {
+        return topology.monitor().clock().instant();
+    }
+
+    private long systemTime() {
+        return context().currentSystemTimeMs();
+    }
+
+    @Override
+    public void close() {
+        topology.workload().remove(context().taskId().partition());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.hotboard.ranker;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.KeyValue;
+import org.apache.kafka.streams.processor.BatchingStateRestoreCallback;
+import org.apache.kafka.streams.processor.StateStore;
+import org.apache.kafka.streams.processor.StateStoreContext;
+import org.apache.kafka.streams.processor.internals.InternalProcessorContext;
+import org.apache.kafka.streams.query.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A state store whose changelog records need not be its rows. The stores that come with Kafka Streams log one record
+ * for each row, which for event ids would cost more than all the ranking.
+ */
+final class LoggedStore implements StateStore {
+    private final String name;
+    private final RocksMemory memory;
+    private final BiConsumer<Table, List<Row>> replay;
+    private final Position position = Position.emptyPosition();
+    private @Nullable Table table;
+    private @Nullable InternalProcessorContext<?, ?> context;
+
+    /** @param replay applies changelog records to the table, as they are written and when they are restored */
+    LoggedStore(String name, RocksMemory memory, BiConsumer<Table, List<Row>> replay) {
+        this.name = name;
+        this.memory = memory;
+        this.replay = replay;
+    }
+
+    /** For reading; every change goes through {@link #write}. */
+    Table table() {
+        return Objects.requireNonNull(table, name);
+    }
+
+    void write(List<Row> records) {
+        if (records.isEmpty()) {
+            return;
+        }
+        replay.accept(table(), records);
+        InternalProcessorContext<?, ?> task = Objects.requireNonNull(context);
+        long now = System.currentTimeMillis();
+        for (Row record : records) {
+            byte[] value = record.isDeletion() ? null : record.value();
+            task.logChange(name, Bytes.wrap(record.key()), value, now, new RecordHeaders(), position);
+        }
+    }
+
+    @Override
+    public void init(StateStoreContext storeContext, StateStore root) {
+        context = (InternalProcessorContext<?, ?>) storeContext;
+        table = new Table(storeContext.stateDir().toPath().resolve("rocksdb").resolve(name), memory);
+        storeContext.register(root, (BatchingStateRestoreCallback) this::restore);
+    }
+
+    private void restore(Collection<KeyValue<byte[], byte[]>> records) {
+        replay.accept(
+                table(),
+                records.stream()
+                        .map(record -> new Row(record.key, record.value))
+                        .toList());
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean persistent() {
+        return true;
+    }
+
+    @Override
+    public boolean isOpen() {
+        return table != null;
+    }
+
+    @Override
+    public void close() {
+        Table open = table;
+        table = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.hotboard.ranker;
+
+import dev.hotboard.plumbing.health.Causes;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PartState;
+import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.projection.Sink;
+import dev.hotboard.projection.SinkConfig;
+import io.micrometer.core.instrument.Gauge;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsConfig;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import redis.clients.jedis.UnifiedJedis;
+
+/**
+ * Counts the events of the partitions that Kafka gives this process, and copies their lists and tallies to Redis. Any
+ * number may run at once. Health shows it as {@code ranker}.
+ */
+public final class Ranker implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Ranker.class);
+
+    private final Workload workload = new Workload();
+    private final StateSlot slot;
+    private final RocksMemory memory;
+    private final StreamsRunner streams;
+    private final Sink sink;
+    private volatile boolean hasRun;
+
+    private Ranker(RankerConfig config, Installation installation, UnifiedJedis redis, Monitor monitor) {
+        int partitions = installation.partitions();
+        RankerTopology topology =
+                new RankerTopology(config.kafka().topics(), partitions, config.rules(), monitor, workload);
+        this.slot = StateSlot.claim(config.stateRoot());
+        this.memory = new RocksMemory(partitions);
+        try {
+            StreamsConfig settings = StreamsSettings.of(config, topology, slot, installation.id());
+            this.streams = new StreamsRunner(() -> new KafkaStreams(topology.build(memory), settings), monitor);
+        } catch (KafkaException failure) {
+            memory.close();
+            slot.close();
+            throw new StartupException("Cannot start the ranker: " + Causes.summary(failure), failure);
+        }
+        SinkConfig copied = new SinkConfig(
+                config.kafka(),
+                installation.id(),
+                partitions,
+                topology.changelogOf(Lists.STORE),
+                topology.changelogOf(Tallies.STORE),
+                config.rules());
+        this.sink = Sink.start(copied, workload, redis, monitor);
+    }
+
+    /**
+     * Returns before the ranker has partitions. The topics for events and dead letters must exist.
+     *
+     * @throws StartupException if the stored state cannot follow the settings
+     */
+    public static Ranker start(RankerConfig config, UnifiedJedis redis, Monitor monitor) {
+        Installation installation = new InstallationLog(config.kafka())
+                .join(config.rules(), monitor.clock().instant());
+        String events = config.kafka().topics().events();
+        if (installation.partitions() != config.kafka().partitions()) {
+            LOG.info(
+                    "{} keeps its {} partitions; HOTBOARD_PARTITIONS applies to new topics only",
+                    events,
+                    installation.partitions());
+        }
+        Ranker ranker = new Ranker(config, installation, redis, monitor);
+        monitor.health().register("ranker", ranker::state);
+        Gauge.builder("hotboard.ranker.lag", () -> ranker.streams.lagOn(events)).register(monitor.meters());
+        return ranker;
+    }
+
+    private PartState state() {
+        String conflict = sink.conflict();
+        if (conflict != null) {
+            return PartState.down(conflict);
+        }
+        boolean running = streams.state() == KafkaStreams.State.RUNNING;
+        if (running && sink.hasFilled()) {
+            hasRun = true;
+            return PartState.up("ranks " + workload.partitions().size() + " partitions");
+        }
+        String failure = streams.failure();
+        String detail = running
+                ? "filling Redis"
+                : failure == null ? "taking on partitions and restoring their state" : "restarting after: " + failure;
+        return hasRun ? PartState.degraded(detail) : PartState.starting(detail);
+    }
+
+    @Override
+    public void close() {
+        try (sink) {
+            streams.close();
+        }
+        // A thread that is stuck on Kafka still has its stores open; the process's end releases them.
+        if (streams.hasStopped()) {
+            memory.close();
+            slot.close();
+        }
+    }
+}

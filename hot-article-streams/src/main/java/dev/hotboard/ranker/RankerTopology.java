@@ -1,0 +1,77 @@
+package dev.hotboard.ranker;
+
+import dev.hotboard.events.Topics;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.kafka.DeadLetter;
+import dev.hotboard.ranking.RankingRules;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.utils.Utils;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.processor.StreamPartitioner;
+
+/**
+ * The topology: one processor for each partition of the events topic, with its stores.
+ *
+ * @param partitions those of the events topic
+ */
+record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor monitor, Workload workload) {
+    static final String REROUTE = "reroute";
+    static final String DEAD_LETTERS = "dead-letters";
+
+    private static final String SOURCE = "events";
+    private static final String RANK = "rank";
+
+    private static final Map<String, String> CHANGELOG = Map.of(
+            // A hundred entries with the longest titles and urls are more than Kafka's default allows.
+            TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES),
+            // Only closed segments are compacted, and a refill of Redis reads whatever is not.
+            TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(16 << 20),
+            TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, Long.toString(Duration.ofDays(1).toMillis()),
+            // A Redis snapshot or a state directory of up to this age still learns of every removal.
+            TopicConfig.DELETE_RETENTION_MS_CONFIG, Long.toString(Duration.ofDays(7).toMillis()));
+
+    /** Where Kafka's Java producer puts a key. */
+    static int partitionOf(byte[] key, int partitions) {
+        return Utils.toPositive(Utils.murmur2(key)) % partitions;
+    }
+
+    String applicationId() {
+        return topics.named("ranker");
+    }
+
+    String changelogOf(String store) {
+        return applicationId() + '-' + store + "-changelog";
+    }
+
+    Topology build(RocksMemory memory) {
+        ByteArraySerializer bytes = new ByteArraySerializer();
+        StreamPartitioner<byte[], byte[]> byArticle =
+                (topic, key, value, count) -> Optional.of(Set.of(partitionOf(key, partitions)));
+        return new Topology()
+                .addSource(
+                        // The default would drop a record without a timestamp.
+                        (record, partitionTime) -> Math.max(0, record.timestamp()),
+                        SOURCE,
+                        topics.events())
+                .addProcessor(RANK, () -> new EventProcessor(this), SOURCE)
+                .addSink(REROUTE, topics.events(), bytes, bytes, byArticle, RANK)
+                .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
+                .addStateStore(new StoreRecipe(BeforeCommit.NAME, Map.of(), BeforeCommit::new), RANK)
+                .addStateStore(logged(SeenIds.STORE, memory, SeenIds::replay), RANK)
+                .addStateStore(logged(Tallies.STORE, memory, Table::write), RANK)
+                .addStateStore(logged(Tallies.INDEX, memory, Table::write), RANK)
+                .addStateStore(logged(Lists.STORE, memory, Table::write), RANK);
+    }
+
+    private static StoreRecipe logged(String name, RocksMemory memory, BiConsumer<Table, List<Row>> replay) {
+        return new StoreRecipe(name, CHANGELOG, () -> new LoggedStore(name, memory, replay));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.hotboard.ranker;
+
+import dev.hotboard.plumbing.health.StartupException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The lowest numbered directory that no other ranker holds. It keeps a member id, so that a ranker that restarts gets
+ * its partitions back without waiting for its old session to end.
+ */
+final class StateSlot implements AutoCloseable {
+    /** Closing any channel to a file releases the whole process's lock on it, so a held file is not opened again. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path directory;
+    private final FileChannel lock;
+    private final String memberId;
+
+    private StateSlot(Path directory, FileChannel lock) throws IOException {
+        this.directory = directory;
+        this.lock = lock;
+        Path file = directory.resolve("member-id");
+        if (!Files.exists(file)) {
+            Path draft = Files.writeString(directory.resolve("member-id.new"), UUID.randomUUID().toString());
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        this.memberId = Files.readString(file).strip();
+    }
+
+    static StateSlot claim(Path root) {
+        try {
+            for (int number = 0; ; number++) {
+                Path directory = Files.createDirectories(root.resolve(Integer.toString(number)))
+                        .toRealPath();
+                if (HELD.add(directory)) {
+                    FileChannel channel = FileChannel.open(
+                            directory.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                    if (channel.tryLock() != null) {
+                        return new StateSlot(directory, channel);
+                    }
+                    channel.close();
+                    HELD.remove(directory);
+                }
+            }
+        } catch (IOException failure) {
+            throw new StartupException("Cannot keep the ranker's state in " + root + ": " + failure, failure);
+        }
+    }
+
+    Path directory() {
+        return directory;
+    }
+
+    String memberId() {
+        return memberId;
+    }
+
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } finally {
+            HELD.remove(directory);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.hotboard.ranker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.ranking.Tally;
+import dev.hotboard.ranking.TallyFormat;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A partition's tallies, and an index by board of the live ones. The index is written when an article comes to life,
+ * moves or expires, not when its score changes.
+ */
+final class Tallies {
+    static final String STORE = "tallies";
+    static final String INDEX = "live-articles";
+
+    private static final char SEPARATOR = 0;
+    private static final byte[] INDEX_END = Table.endOf(new byte[0]);
+
+    private final LoggedStore store;
+    private final LoggedStore index;
+    private final RankingRules rules;
+
+    Tallies(LoggedStore store, LoggedStore index, RankingRules rules) {
+        this.store = store;
+        this.index = index;
+        this.rules = rules;
+    }
+
+    OpenTally open(String articleId) {
+        byte[] stored = store.table().get(articleId.getBytes(UTF_8));
+        return stored == null
+                ? new OpenTally(new Tally(articleId, rules), 0)
+                : new OpenTally(TallyFormat.read(articleId, stored, rules), stored.length);
+    }
+
+    void write(Collection<OpenTally> changed) {
+        List<Row> tallies = new ArrayList<>(changed.size());
+        List<Row> moves = new ArrayList<>();
+        for (OpenTally open : changed) {
+            String articleId = open.tally().articleId();
+            tallies.add(new Row(articleId.getBytes(UTF_8), TallyFormat.write(open.tally())));
+            String from = open.shelfBefore();
+            String to = open.shelf();
+            if (!Objects.equals(from, to)) {
+                if (from != null) {
+                    moves.add(Row.deletion(indexKey(from, articleId)));
+                }
+                if (to != null) {
+                    moves.add(Row.presence(indexKey(to, articleId)));
+                }
+            }
+        }
+        tallies.sort(Row.BY_KEY);
+        store.write(tallies);
+        index.write(moves);
+    }
+
+    void forEachLiveOn(String boardId, Consumer<OpenTally> action) {
+        index.table().forEach(indexKey(boardId, ""), row -> action.accept(open(row)));
+    }
+
+    /** The next board that has live articles; "" asks for the first. */
+    @Nullable
+    String boardAfter(String boardId) {
+        List<Row> next = index.table().scan(Table.endOf(indexKey(boardId, "")), INDEX_END, 1);
+        if (next.isEmpty()) {
+            return null;
+        }
+        String key = new String(next.get(0).key(), UTF_8);
+        return key.substring(0, key.indexOf(SEPARATOR));
+    }
+
+    /** Expires some live tallies from a cursor on, and returns the cursor for the next ones, or null at the end. */
+    byte @Nullable [] expireSome(byte[] cursor, Instant now) {
+        List<Row> page = index.table().scan(cursor, INDEX_END, 200);
+        List<OpenTally> changed = new ArrayList<>();
+        for (Row row : page) {
+            OpenTally open = open(row);
+            if (open.tally().expire(now)) {
+                changed.add(open);
+            }
+        }
+        write(changed);
+        return page.isEmpty() ? null : Table.after(page.get(page.size() - 1).key());
+    }
+
+    private OpenTally open(Row indexRow) {
+        String key = new String(indexRow.key(), UTF_8);
+        return open(key.substring(key.indexOf(SEPARATOR) + 1));
+    }
+
+    private static byte[] indexKey(String shelf, String articleId) {
+        return (shelf + SEPARATOR + articleId).getBytes(UTF_8);
+    }
+}
