@@ -21,6 +21,7 @@ import java.util.function.Consumer;
 /** A running set of roles behind one HTTP port. */
 public final class Node implements AutoCloseable {
     private static final Map<Role, Consumer<Wiring>> ROLES = Map.ofEntries(
+            Map.entry(Role.RANKER, RankerRole::start),
             Map.entry(Role.USER, BoardRoles::startUser),
             Map.entry(Role.ARTICLE, BoardRoles::startArticle),
             Map.entry(Role.COMMENT, BoardRoles::startComment),
