@@ -27,7 +27,8 @@ final class Backlog {
     void measure() {
         try {
             depth = database.run(handle -> rows(handle, "outbox"));
-            oldestSeconds = database.run(handle -> handle.select("""
+            oldestSeconds = database.run(
+                    handle -> handle.select("""
                             SELECT GREATEST(0, TIMESTAMPDIFF(MICROSECOND, created_at, NOW(3)) / 1e6)
                             FROM outbox ORDER BY id LIMIT 1
                             """).mapTo(Double.class).findOne().orElse(0.0));
@@ -41,8 +42,11 @@ final class Backlog {
     }
 
     private static long rows(Handle handle, String table) {
-        long counted = number(handle, "SELECT COUNT(*) FROM (SELECT 1 FROM " + table + " LIMIT " + COUNTED_ROWS + ") r");
-        return counted < COUNTED_ROWS ? counted : number(handle, "SELECT IFNULL(MAX(id) - MIN(id) + 1, 0) FROM " + table);
+        long counted =
+                number(handle, "SELECT COUNT(*) FROM (SELECT 1 FROM " + table + " LIMIT " + COUNTED_ROWS + ") r");
+        return counted < COUNTED_ROWS
+                ? counted
+                : number(handle, "SELECT IFNULL(MAX(id) - MIN(id) + 1, 0) FROM " + table);
     }
 
     private static long number(Handle handle, String query) {

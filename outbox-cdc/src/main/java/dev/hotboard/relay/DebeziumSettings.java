@@ -1,10 +1,10 @@
 package dev.hotboard.relay;
 
-import com.mysql.cj.conf.PropertyKey;
-import com.mysql.cj.conf.DefaultPropertySet;
-import com.mysql.cj.conf.PropertySet;
 import com.mysql.cj.conf.ConnectionUrl;
+import com.mysql.cj.conf.DefaultPropertySet;
 import com.mysql.cj.conf.HostInfo;
+import com.mysql.cj.conf.PropertyKey;
+import com.mysql.cj.conf.PropertySet;
 import dev.hotboard.plumbing.sql.MySqlLogin;
 import java.io.IOException;
 import java.io.InputStream;

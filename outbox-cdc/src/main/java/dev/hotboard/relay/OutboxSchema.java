@@ -33,7 +33,8 @@ public final class OutboxSchema {
      * @throws StartupException if a table named {@code outbox} is some other program's, or none can be made
      */
     public static void prepare(Database database) {
-        Set<String> tables = database.run(handle -> handle.select("""
+        Set<String> tables =
+                database.run(handle -> handle.select("""
                         SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE()
                         """).mapTo(String.class).set());
         boolean hasOutbox = tables.contains("outbox");

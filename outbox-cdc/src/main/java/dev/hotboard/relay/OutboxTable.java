@@ -25,6 +25,13 @@ final class OutboxTable {
             ORDER BY id LIMIT %d
             """;
 
+    // One look-up for each id of a JSON array. Given an IN list, MySQL scans a small table instead,
+    // and a delete then waits for every writer's uncommitted row.
+    private static final String LISTED_ROWS = """
+            JSON_TABLE(?, '$[*]' COLUMNS (id BIGINT PATH '$')) AS listed
+            STRAIGHT_JOIN outbox FORCE INDEX (PRIMARY) ON outbox.id = listed.id
+            """;
+
     private final Database database;
 
     OutboxTable(Database database) {
@@ -56,20 +63,19 @@ final class OutboxTable {
             }
         }
         if (!wanted.isEmpty()) {
-            database.run(handle -> IdStatements.query(
-                    handle,
-                    "SELECT id, payload FROM outbox WHERE id IN (" + commas(wanted) + ")",
-                    row -> complete.add(OutboxRow.of(row.getLong(1), row.getBytes(2)))));
+            complete.addAll(database.run(
+                    handle -> handle.select("SELECT outbox.id, payload FROM " + LISTED_ROWS, wanted.toString())
+                            .map((row, context) -> OutboxRow.of(row.getLong(1), row.getBytes(2)))
+                            .list()));
         }
         return complete;
     }
 
     void delete(List<Long> ids) {
         for (int from = 0; from < ids.size(); from += PAGE_ROWS) {
-            // A table scan, which MySQL prefers for a small table, would wait for every writer's uncommitted row.
-            String delete = "DELETE outbox FROM outbox FORCE INDEX (PRIMARY) WHERE id IN ("
-                    + commas(ids.subList(from, Math.min(from + PAGE_ROWS, ids.size()))) + ")";
-            Writes.run(database, handle -> IdStatements.update(handle, delete));
+            String some =
+                    ids.subList(from, Math.min(from + PAGE_ROWS, ids.size())).toString();
+            Writes.run(database, handle -> handle.execute("DELETE outbox FROM " + LISTED_ROWS, some));
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.hotboard.relay;
 
-import java.util.function.ObjLongConsumer;
-import java.util.ArrayList;
 import dev.hotboard.plumbing.sql.Database;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jdbi.v3.core.Handle;
 
 /** The rows that the relay has set aside. Ranges of ids include both ends. */
@@ -29,7 +29,9 @@ public final class ParkedRows {
             List<Courier.Refusal> some = refusals.subList(from, Math.min(from + ROWS_AT_A_TIME, refusals.size()));
             parked.addAll(Writes.inTransaction(
                     database,
-                    handle -> some.stream().filter(refusal -> park(handle, refusal)).toList()));
+                    handle -> some.stream()
+                            .filter(refusal -> park(handle, refusal))
+                            .toList()));
         }
         return parked;
     }
@@ -92,7 +94,9 @@ public final class ParkedRows {
                 List<Long> ids = handle.select("""
                                 SELECT id FROM hotboard_outbox_parked WHERE id BETWEEN ? AND ?
                                 ORDER BY id LIMIT ? FOR UPDATE
-                                """, firstId, end, ROWS_AT_A_TIME).mapTo(Long.class).list();
+                                """, firstId, end, ROWS_AT_A_TIME)
+                        .mapTo(Long.class)
+                        .list();
                 for (long id : ids) {
                     before.accept(handle, id);
                     handle.execute("DELETE FROM hotboard_outbox_parked WHERE id = ?", id);

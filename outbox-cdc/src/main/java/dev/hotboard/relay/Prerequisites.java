@@ -1,10 +1,10 @@
 package dev.hotboard.relay;
 
-import java.util.TreeMap;
 import dev.hotboard.plumbing.sql.Database;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 
 /** What the relay needs of a MySQL server. Each check throws with the names of all the settings or grants that lack. */
@@ -45,7 +45,8 @@ final class Prerequisites {
     void checkBinlog() {
         refuse(database.run(handle -> {
             List<String> faults = settingFaults(handle);
-            List<String> grants = handle.select("SHOW GRANTS").mapTo(String.class).list();
+            List<String> grants =
+                    handle.select("SHOW GRANTS").mapTo(String.class).list();
             for (String privilege : List.of("REPLICATION SLAVE", "REPLICATION CLIENT")) {
                 String global = "GRANT (.*, )?(ALL PRIVILEGES|" + privilege + ")(, .*)? ON \\*\\.\\* TO .*";
                 if (grants.stream().noneMatch(grant -> grant.matches(global))) {

@@ -11,6 +11,6 @@ import redis.clients.jedis.UnifiedJedis;
  * @param binlog where the tail opens its own connections to the same database
  */
 public record RelayServers(Database database, MySqlLogin binlog, EventPublisher publisher, UnifiedJedis redis) {
-    /** One for each of the relay's threads that runs statements. */
-    public static final int MYSQL_CONNECTIONS = 5;
+    /** Enough for the relay's threads that run statements. */
+    public static final int MYSQL_CONNECTIONS = 4;
 }

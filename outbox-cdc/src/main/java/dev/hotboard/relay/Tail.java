@@ -1,6 +1,5 @@
 package dev.hotboard.relay;
 
-import org.slf4j.event.Level;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PartState;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** The fast path's supervisor: reads the binlog while this instance has the lease, and starts over after any fault. */
 final class Tail implements AutoCloseable {
@@ -36,7 +36,7 @@ final class Tail implements AutoCloseable {
         this.servers = servers;
         this.feed = feed;
         this.config = config;
-        this.lease = new Lease(servers.database(), instance, config.leaseTerm());
+        this.lease = new Lease(servers.database().login(), instance, config.leaseTerm());
         this.prerequisites = new Prerequisites(servers.database());
         this.failures = monitor.meters().counter("hotboard.relay.tail.failures");
         Gauge.builder("hotboard.relay.tail.streaming", () -> state.equals(STREAMING) ? 1 : 0)
@@ -65,6 +65,7 @@ final class Tail implements AutoCloseable {
         rivalClaim = lease.rivalClaim();
         if (rivalClaim.isEmpty()) {
             checkServer();
+            lease.reconnect();
             if (lease.hold()) {
                 reader = BinlogReader.start(servers.binlog(), feed, config.stallLimit());
             }
@@ -102,8 +103,10 @@ final class Tail implements AutoCloseable {
     private void fail(String cause) {
         failures.increment();
         become(PartState.degraded("the binlog tail is down, so the poller delivers: " + cause));
-        stopReading();
-        release();
+        if (reader != null) {
+            stopReading();
+            release();
+        }
         nextCheck = Deadline.in(Duration.ZERO);
         nextStep = Deadline.in(config.beat().multipliedBy(retryBeats));
         retryBeats = Math.min(retryBeats * 2, MAX_RETRY_BEATS);
@@ -146,5 +149,6 @@ final class Tail implements AutoCloseable {
             reader = null;
             release();
         }
+        lease.close();
     }
 }

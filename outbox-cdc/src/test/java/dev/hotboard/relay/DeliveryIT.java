@@ -4,7 +4,6 @@ import static dev.hotboard.relay.Rig.eventually;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.EventType;
@@ -13,6 +12,7 @@ import dev.hotboard.outbox.Outbox;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -57,7 +57,8 @@ class DeliveryIT {
 
     @Test
     void withTheTailOffThePollerAloneDrainsSeveralPagesOnce() throws Exception {
-        List<Event> events = Stream.generate(Rig::like).limit(2 * OutboxTable.PAGE_ROWS + 1).toList();
+        List<Event> events =
+                Stream.generate(Rig::like).limit(2 * OutboxTable.PAGE_ROWS + 1).toList();
         rig.database.useTransaction(handle -> {
             var batch = handle.prepareBatch("INSERT INTO outbox (payload) VALUES (?)");
             events.forEach(event -> batch.add(json(event)));

@@ -3,7 +3,6 @@ package dev.hotboard.relay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import java.util.HashSet;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.EventType;
@@ -20,6 +19,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -45,7 +45,7 @@ final class Rig implements AutoCloseable {
     final MySqlLogin login;
     final Database database;
     final KafkaCluster kafka;
-    final URI redis;
+    URI redis;
     private final KafkaConsumer<String, byte[]> consumer;
     private final List<Event> published = new ArrayList<>();
     private final List<RunningRelay> relays = new ArrayList<>();

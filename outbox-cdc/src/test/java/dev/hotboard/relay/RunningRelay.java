@@ -57,9 +57,8 @@ final class RunningRelay implements AutoCloseable {
         });
     }
 
-    /** Takes its connections away first, so that it can hand nothing over, like a killed process. */
+    /** Ends it without handing its shards over, nor its lease if the way to MySQL is frozen. */
     void kill() {
-        database.close();
         redis.close();
         close();
     }

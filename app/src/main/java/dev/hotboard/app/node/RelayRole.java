@@ -23,7 +23,7 @@ final class RelayRole {
     static void start(Wiring wiring) {
         Settings settings = wiring.settings();
         MySqlLogin login = wiring.servers().mysql(Need.VITAL).login();
-        // A pool of its own, so that a crowd of requests cannot keep the relay from renewing its lease.
+        // A pool of its own, so that a crowd of requests cannot starve the relay.
         Database database = wiring.own(Database.forRequests(login, RelayServers.MYSQL_CONNECTIONS));
         prepare(database);
         wiring.own(Relay.start(
