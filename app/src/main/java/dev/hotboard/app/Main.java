@@ -2,6 +2,8 @@ package dev.hotboard.app;
 
 import dev.hotboard.app.importer.ImportCommand;
 import dev.hotboard.app.node.ServeCommand;
+import dev.hotboard.app.rejects.DeadLettersCommand;
+import dev.hotboard.app.rejects.OutboxCommand;
 import dev.hotboard.app.top.TopCommand;
 import dev.hotboard.app.up.InfraCommand;
 import dev.hotboard.app.up.UpCommand;
@@ -23,6 +25,8 @@ import picocli.CommandLine.ScopeType;
             UpCommand.class,
             InfraCommand.class,
             ServeCommand.class,
+            OutboxCommand.class,
+            DeadLettersCommand.class,
             ImportCommand.class,
             TopCommand.class,
             CompletionCommand.class,

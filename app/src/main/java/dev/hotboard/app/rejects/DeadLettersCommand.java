@@ -1,0 +1,22 @@
+package dev.hotboard.app.rejects;
+
+import dev.hotboard.app.settings.Connections;
+import dev.hotboard.app.settings.Settings;
+import picocli.CommandLine.Command;
+
+/** {@code hotboard dead-letters}. */
+@Command(
+        name = "dead-letters",
+        description = "Lists, retries or drops the records of the events topic that could not be used.",
+        subcommands = {ListCommand.class, RetryCommand.class, DropCommand.class})
+public final class DeadLettersCommand extends ShelfCommand {
+    @Override
+    String noun() {
+        return "dead letter";
+    }
+
+    @Override
+    Shelf open(Settings settings) {
+        return new DeadLetterShelf(Connections.kafka(settings));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.hotboard.app.rejects;
+
+import dev.hotboard.app.settings.Connections;
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.plumbing.sql.Database;
+import picocli.CommandLine.Command;
+
+/** {@code hotboard outbox}. */
+@Command(
+        name = "outbox",
+        description = "Lists, retries or drops the outbox rows that the relay has parked.",
+        subcommands = {ListCommand.class, RetryCommand.class, DropCommand.class})
+public final class OutboxCommand extends ShelfCommand {
+    @Override
+    String noun() {
+        return "parked row";
+    }
+
+    @Override
+    Shelf open(Settings settings) {
+        return new ParkedShelf(Database.forLongQueries(Connections.mysql(settings)));
+    }
+}
