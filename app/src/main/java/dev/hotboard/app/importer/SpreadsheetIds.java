@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class SpreadsheetIds {
     // It takes a decimal mark or a plus, because 12e45 is an ordinary hexadecimal id.
     private static final Pattern ROUNDED = Pattern.compile("[-+]?\\d+([.,]\\d+[Ee]\\+?|[Ee]\\+)\\d+");
-    private static final Pattern FORMATTED = Pattern.compile("-?(\\d+[.,]0+|\\d{1,3}(,\\d{3})+(\\.0+)?)");
+    private static final Pattern FORMATTED = Pattern.compile("-?(\\d+[.,]0+|\\d{1,3}([,.'\\h]\\d{3})+(\\.0+)?)");
 
     private SpreadsheetIds() {}
 

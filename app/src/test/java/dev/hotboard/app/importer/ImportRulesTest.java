@@ -135,7 +135,7 @@ class ImportRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.23E+18", "1,23E+18", "-3.49992e+18", "1E+18", "1.23E18", "42.0", "1,234,567"})
+    @ValueSource(strings = {"1.23E+18", "1,23E+18", "-3.49992e+18", "1E+18", "1.23E18", "42.0", "1,234,567", "1 234"})
     void anIdThatASpreadsheetChangedIsRefused(String id) {
         String row = LIKE.replace("7", id);
         assertThat(run(row).refusal()).contains("line 2: articleId \"" + id + "\"", "spreadsheet");
