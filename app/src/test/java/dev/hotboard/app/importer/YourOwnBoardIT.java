@@ -1,0 +1,188 @@
+package dev.hotboard.app.importer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.app.settings.Connections;
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.testing.TestNode;
+import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.plumbing.sql.MySqlLogin;
+import dev.hotboard.plumbing.testing.ApiClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the page's examples against a site's own database, with only the roles and the grants that it names. */
+class YourOwnBoardIT {
+    private static final Duration LIMIT = Duration.ofMinutes(3);
+
+    private static ExamplePage page;
+    private static Jdbi forum;
+    private static TestNode node;
+    private static ApiClient api;
+
+    @BeforeAll
+    static void startBesideAForum(@TempDir Path directory) throws IOException {
+        page = new ExamplePage(directory);
+        TestServers servers = TestServers.shared();
+        Map<String, String> settings = TestNode.installation(servers);
+        MySqlLogin owner = Connections.mysql(new Settings(settings));
+        forum = Jdbi.create(owner.url(), owner.user(), owner.password());
+        String user = "relay_" + Long.toHexString(System.nanoTime());
+        String database = owner.url().substring(owner.url().lastIndexOf('/') + 1);
+        sql("CREATE TABLE articles (id INT PRIMARY KEY);");
+        sql(page.block("CREATE USER").replace("forum.", database + ".").replace("'hotboard_relay'", "'" + user + "'"));
+
+        settings.putAll(Map.of("HOTBOARD_MYSQL_USER", user, "HOTBOARD_MYSQL_PASSWORD", "your-password"));
+        settings.remove("HOTBOARD_JWT_SECRET");
+        String roles = page.block("--roles").replaceFirst("(?s).*--roles (\\S+).*", "$1");
+        Path dataDir = Files.createDirectory(directory.resolve(".hotboard"));
+        node = TestNode.start(settings, dataDir, roles.split(","));
+        api = node.api();
+        settings.put("HOTBOARD_URL", api.base().toString());
+        Files.write(
+                Settings.file(dataDir),
+                settings.entrySet().stream().map(Object::toString).toList());
+    }
+
+    @AfterAll
+    static void stop() {
+        node.close();
+    }
+
+    @Test
+    void anInsertIntoTheSitesOutboxIsRankedAndNoTableIsAdded() {
+        sql(page.block("START TRANSACTION"));
+
+        awaitEntry("42", "Hello from SQL: 1 likes, 0 comments, 0 views");
+        await().atMost(LIMIT)
+                .until(() -> node.node()
+                                .monitor()
+                                .meters()
+                                .get("hotboard.relay.tail.streaming")
+                                .gauge()
+                                .value()
+                        == 1);
+        List<String> tables = forum.withHandle(
+                handle -> handle.select("SHOW TABLES").mapTo(String.class).list());
+        assertThat(tables)
+                .containsExactlyInAnyOrder("articles", "outbox", "hotboard_outbox_parked", "hotboard_relay_lease");
+    }
+
+    @Test
+    void postedEventsAreRanked() throws IOException {
+        assertThat(page.run(page.block("/api/events"))).contains("\"accepted\":2");
+
+        awaitEntry("43", "Hello over HTTP: 0 likes, 0 comments, 25 views");
+    }
+
+    @Test
+    void recordsFromACrc32PartitionerJoinThoseFromJavas() throws IOException {
+        // kcat is rarely installed, so the test takes its input and partitions as it does.
+        List<String> records =
+                page.run("kcat() { cat; }\n" + page.block("kcat -P")).lines().toList();
+        String topic = Connections.kafka(node.settings()).topics().events();
+        try (KafkaProducer<String, String> producer = new KafkaProducer<>(
+                Map.of("bootstrap.servers", TestServers.shared().kafkaServers()),
+                new StringSerializer(),
+                new StringSerializer())) {
+            for (String record : records) {
+                String[] parts = record.split("\\|", 2);
+                CRC32 hash = new CRC32();
+                hash.update(parts[0].getBytes(UTF_8));
+                int partition =
+                        (int) (hash.getValue() % producer.partitionsFor(topic).size());
+                assertThat(producer.send(new ProducerRecord<>(topic, partition, parts[0], parts[1])))
+                        .succeedsWithin(LIMIT);
+                assertThat(producer.send(
+                                new ProducerRecord<>(topic, parts[0], parts[1].replace("comment-1", "comment-2"))))
+                        .succeedsWithin(LIMIT)
+                        .matches(stored -> stored.partition() != partition, "lies on another partition");
+            }
+        }
+
+        awaitEntry("44", "Hello from Kafka: 0 likes, 2 comments, 0 views");
+    }
+
+    @Test
+    void importedArticlesAndHistoryAreRankedOnceHoweverOftenTheyAreImported() throws IOException {
+        page.run(page.block("articles.csv"));
+        String history = page.block("history.csv");
+        page.run(history);
+        awaitEntry("45", "An old favourite: 0 likes, 0 comments, 2 views");
+        awaitEntry("46", "Article 46: 1 likes, 0 comments, 0 views");
+
+        String grown = "printf '%s,upvote,45\\n%s,view,46\\n' $(date +%s) $(date +%s) >> history.csv\n";
+        page.run(grown + history.substring(history.indexOf("./hotboard")));
+
+        awaitEntry("45", "An old favourite: 1 likes, 0 comments, 2 views");
+        awaitEntry("46", "Article 46: 1 likes, 0 comments, 1 views");
+    }
+
+    @Test
+    void aPlaceholderMovesAnotherBackButNeverDisplacesARealArticle() throws IOException {
+        String pipe = """
+                printf '%%s\\n' type,articleId,occurredAt,title,boardId %s | gzip |
+                  ./hotboard import - --create-missing --skip-expired
+                """;
+        page.run(pipe.formatted("ARTICLE_CREATED,real,$(date +%s),Real,b ARTICLE_LIKED,{real,made},$(date +%s)"));
+        await().atMost(LIMIT)
+                .until(() -> api.get("/api/articles/real/score").status() == 200
+                        && api.get("/api/articles/made/score").status() == 200);
+
+        assertThat(page.run(pipe.formatted("ARTICLE_VIEWED,{real,made},{2020-01-01,$(date +%s)}")))
+                .contains("1  articles that Hotboard already has", "1  missing articles");
+
+        awaitEntry("real", "Real: 1 likes, 0 comments, 1 views");
+        await().atMost(LIMIT)
+                .untilAsserted(() ->
+                        assertThat(entry("made").path("createdAt").asText()).startsWith("2020-01-01"));
+    }
+
+    private static void sql(String script) {
+        forum.useHandle(handle -> {
+            for (String statement : script.split(";\n", -1)) {
+                if (!statement.isBlank()) {
+                    handle.execute(statement);
+                }
+            }
+        });
+    }
+
+    private static void awaitEntry(String articleId, String expected) {
+        await().atMost(LIMIT).untilAsserted(() -> {
+            JsonNode entry = entry(articleId);
+            assertThat("%s: %s likes, %s comments, %s views"
+                            .formatted(
+                                    entry.path("title").asText(),
+                                    entry.path("likes"),
+                                    entry.path("comments"),
+                                    entry.path("views")))
+                    .isEqualTo(expected);
+        });
+    }
+
+    /** From {@code trending}, which has totals and does not turn over at midnight. */
+    private static JsonNode entry(String articleId) {
+        JsonNode articles = api.get("/api/rankings/trending").expect(200).path("articles");
+        return articles.valueStream()
+                .filter(entry -> entry.path("id").asText().equals(articleId))
+                .findAny()
+                .orElse(articles.path(-1));
+    }
+}
