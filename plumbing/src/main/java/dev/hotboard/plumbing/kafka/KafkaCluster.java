@@ -2,16 +2,23 @@ package dev.hotboard.plumbing.kafka;
 
 import dev.hotboard.events.Topics;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.CreateTopicsResult;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
 /**
  * How to reach Kafka, and the shape of the topics there.
@@ -51,17 +58,34 @@ public record KafkaCluster(Map<String, String> clientSettings, Topics topics, in
 
     /** Creates the topics that are missing, and leaves the others as they are. */
     public void ensure(NewTopic... wanted) {
+        List<TopicPartition> created = new ArrayList<>();
         try (Admin admin = admin()) {
-            for (KafkaFuture<Void> creation :
-                    admin.createTopics(List.of(wanted)).values().values()) {
+            CreateTopicsResult creations = admin.createTopics(List.of(wanted));
+            for (NewTopic topic : wanted) {
                 try {
-                    creation.toCompletionStage().toCompletableFuture().join();
+                    Objects.requireNonNull(creations.values().get(topic.name()))
+                            .toCompletionStage()
+                            .toCompletableFuture()
+                            .join();
+                    IntStream.range(0, topic.numPartitions())
+                            .forEach(number -> created.add(new TopicPartition(topic.name(), number)));
                 } catch (CompletionException failure) {
                     if (!(failure.getCause() instanceof TopicExistsException)) {
                         throw failure;
                     }
                 }
             }
+        }
+        if (!created.isEmpty()) {
+            awaitLeaders(created);
+        }
+    }
+
+    /** If a partition refuses a producer's first batch and takes its second, the first is out of order for ever. */
+    private void awaitLeaders(List<TopicPartition> partitions) {
+        try (Consumer<byte[], byte[]> consumer =
+                new KafkaConsumer<>(clientConfig(Map.of()), new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
+            consumer.endOffsets(partitions);
         }
     }
 
