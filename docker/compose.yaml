@@ -22,7 +22,6 @@ x-role: &role
     HOTBOARD_JWT_SECRET: ${HOTBOARD_JWT_SECRET:?run docker/make-env}
     HOTBOARD_INGEST_TOKEN: ${HOTBOARD_INGEST_TOKEN:?run docker/make-env}
     HOTBOARD_ADMIN_TOKEN: ${HOTBOARD_ADMIN_TOKEN:?run docker/make-env}
-    HOTBOARD_UPSTREAMS: write=http://write:8080,query=http://query:8080,notifier=http://notifier:8080
     # Passed on from the shell or .env; an empty value means the default.
     HOTBOARD_ZONE: ${HOTBOARD_ZONE:-}
     HOTBOARD_LIKE_WEIGHT: ${HOTBOARD_LIKE_WEIGHT:-}
@@ -46,6 +45,7 @@ x-probe: &probe
 
 services:
   # Every role inherits the image's health check, /health/ready on port 8080.
+  # The gateway finds the others through Redis, so each of those can be scaled.
   gateway:
     <<: *role
     command: [serve, --roles, gateway, --port, "8080"]
