@@ -1,13 +1,13 @@
 package dev.hotboard.projection;
 
 import java.nio.ByteBuffer;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -50,9 +50,12 @@ final class Copier implements AutoCloseable {
         this.redis = redis;
         Map<String, Object> settings = config.kafka()
                 .clientConfig(Map.of(
-                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG, BATCH_RECORDS,
-                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, (int) POLL.toMillis(),
-                        ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false));
+                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                        BATCH_RECORDS,
+                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                        (int) POLL.toMillis(),
+                        ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
+                        false));
         settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
         settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
         this.consumer = new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());

@@ -34,9 +34,10 @@ final class ListFeed implements Feed {
         this.clock = monitor.clock();
         this.freshness = Timer.builder("hotboard.freshness")
                 .description("From an event's time to its list's change in Redis")
-                .serviceLevelObjectives(LongStream.of(25, 50, 100, 200, 500, 1_000, 2_000, 5_000, 15_000, 60_000, 600_000)
-                        .mapToObj(Duration::ofMillis)
-                        .toArray(Duration[]::new))
+                .serviceLevelObjectives(
+                        LongStream.of(25, 50, 100, 200, 500, 1_000, 2_000, 5_000, 15_000, 60_000, 600_000)
+                                .mapToObj(Duration::ofMillis)
+                                .toArray(Duration[]::new))
                 .register(monitor.meters());
     }
 

@@ -38,7 +38,8 @@ public final class ListReader {
             pipeline.sync();
             boolean filled = filledBefore.get() && filledAfter.get();
             return IntStream.range(0, lists.size())
-                    .mapToObj(i -> new StoredList(lists.get(i), rules, parts.get(i).get(), filled))
+                    .mapToObj(i ->
+                            new StoredList(lists.get(i), rules, parts.get(i).get(), filled))
                     .toList();
         }
     }

@@ -12,9 +12,7 @@ import org.apache.kafka.streams.state.internals.CachedStateStore;
 final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
     static final String NAME = "before-commit";
 
-    private static final Runnable NOTHING = () -> {};
-
-    private Runnable action = NOTHING;
+    private Runnable action = () -> {};
     private boolean open;
 
     void run(Runnable beforeEachCommit) {
@@ -28,7 +26,7 @@ final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
 
     @Override
     public void clearCache() {
-        action = NOTHING;
+        action = () -> {};
     }
 
     @Override

@@ -18,8 +18,9 @@ import java.util.UUID;
  */
 record Installation(
         String id, ZoneId zone, Duration halfLife, int partitions, int retentionDays, LocalDate oldestDate) {
-    private static final String START_ANEW = "start anew with another HOTBOARD_TOPIC_PREFIX and an empty Redis database,"
-            + " and bring the history in with `hotboard import`.";
+    private static final String START_ANEW =
+            "start anew with another HOTBOARD_TOPIC_PREFIX and an empty Redis database,"
+                    + " and bring the history in with `hotboard import`.";
 
     static Installation create(RankingRules rules, int partitions, Instant now) {
         return new Installation(
@@ -44,7 +45,10 @@ record Installation(
 
     byte[] toBytes() {
         BytesOut out = new BytesOut().text(id).text(zone.getId()).number(halfLife.toNanos());
-        return out.number(partitions).number(retentionDays).number(oldestDate.toEpochDay()).toArray();
+        return out.number(partitions)
+                .number(retentionDays)
+                .number(oldestDate.toEpochDay())
+                .toArray();
     }
 
     /**
@@ -61,9 +65,11 @@ record Installation(
             throw refusal("HOTBOARD_HALF_LIFE", rules.halfLife(), "the stored scores fade with " + halfLife);
         }
         if (partitions != actualPartitions) {
-            throw new StartupException("The events topic has " + actualPartitions + " partitions, but the stored rankings"
-                    + " are spread over " + partitions + " (HOTBOARD_PARTITIONS). Kafka cannot take partitions away, so "
-                    + START_ANEW);
+            throw new StartupException(
+                    "The events topic has " + actualPartitions + " partitions, but the stored rankings"
+                            + " are spread over " + partitions
+                            + " (HOTBOARD_PARTITIONS). Kafka cannot take partitions away, so "
+                            + START_ANEW);
         }
         LocalDate keptSince = rules.withRetentionDays(retentionDays).firstKeptDate(now);
         if (rules.retentionDays() > retentionDays && hasEvents && keptSince.isAfter(oldestDate)) {

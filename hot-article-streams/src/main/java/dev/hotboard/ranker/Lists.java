@@ -102,7 +102,8 @@ final class Lists {
         String boardId = list.boardId();
         if (boardId != null) {
             tallies.forEachLiveOn(
-                    boardId, open -> leaders.put(open.tally().articleId(), open.tally().candidateIn(list)));
+                    boardId,
+                    open -> leaders.put(open.tally().articleId(), open.tally().candidateIn(list)));
             return leaders;
         }
         store.table().forEach(ListPart.key(list), row -> {

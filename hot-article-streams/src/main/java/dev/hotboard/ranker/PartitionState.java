@@ -83,7 +83,8 @@ final class PartitionState {
             open.describe(event);
         }
         if (event.payload() instanceof Payload.Description text) {
-            int characters = text.title().length() + Objects.toString(text.url(), "").length();
+            int characters =
+                    text.title().length() + Objects.toString(text.url(), "").length();
             unwrittenBytes += (long) HEAP_PER_STORED_BYTE * characters;
         }
         return Outcome.COUNTED;

@@ -7,15 +7,11 @@ import dev.hotboard.ranking.RankingRules;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.streams.Topology;
-import org.apache.kafka.streams.processor.StreamPartitioner;
 
 /**
  * The topology: one processor for each partition of the events topic, with its stores.
@@ -34,9 +30,11 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
             TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES),
             // Only closed segments are compacted, and a refill of Redis reads whatever is not.
             TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(16 << 20),
-            TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG, Long.toString(Duration.ofDays(1).toMillis()),
+            TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG,
+                    Long.toString(Duration.ofDays(1).toMillis()),
             // A Redis snapshot or a state directory of up to this age still learns of every removal.
-            TopicConfig.DELETE_RETENTION_MS_CONFIG, Long.toString(Duration.ofDays(7).toMillis()));
+            TopicConfig.DELETE_RETENTION_MS_CONFIG,
+                    Long.toString(Duration.ofDays(7).toMillis()));
 
     /** Where Kafka's Java producer puts a key. */
     static int partitionOf(byte[] key, int partitions) {
@@ -53,16 +51,12 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
 
     Topology build(RocksMemory memory) {
         ByteArraySerializer bytes = new ByteArraySerializer();
-        StreamPartitioner<byte[], byte[]> byArticle =
-                (topic, key, value, count) -> Optional.of(Set.of(partitionOf(key, partitions)));
         return new Topology()
                 .addSource(
                         // The default would drop a record without a timestamp.
-                        (record, partitionTime) -> Math.max(0, record.timestamp()),
-                        SOURCE,
-                        topics.events())
+                        (record, partitionTime) -> Math.max(0, record.timestamp()), SOURCE, topics.events())
                 .addProcessor(RANK, () -> new EventProcessor(this), SOURCE)
-                .addSink(REROUTE, topics.events(), bytes, bytes, byArticle, RANK)
+                .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
                 .addStateStore(new StoreRecipe(BeforeCommit.NAME, Map.of(), BeforeCommit::new), RANK)
                 .addStateStore(logged(SeenIds.STORE, memory, SeenIds::replay), RANK)

@@ -29,7 +29,8 @@ final class StateSlot implements AutoCloseable {
         this.lock = lock;
         Path file = directory.resolve("member-id");
         if (!Files.exists(file)) {
-            Path draft = Files.writeString(directory.resolve("member-id.new"), UUID.randomUUID().toString());
+            Path draft = Files.writeString(
+                    directory.resolve("member-id.new"), UUID.randomUUID().toString());
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         }
         this.memberId = Files.readString(file).strip();

@@ -10,7 +10,8 @@ public record Candidate(Place place, Description description, Counts counts) imp
     /** The list that these candidates make at that instant. */
     public static List<Entry> rank(Collection<Candidate> candidates, Ranking ranking, RankingRules rules, Instant now) {
         List<Entry> entries = new ArrayList<>();
-        for (Candidate next : candidates.stream().sorted().limit(rules.topSize()).toList()) {
+        for (Candidate next :
+                candidates.stream().sorted().limit(rules.topSize()).toList()) {
             Score score = next.place.score();
             if (ranking.isDated()) {
                 entries.add(next.toEntry(entries.size() + 1, score.major()));

@@ -36,13 +36,15 @@ public record Facts(
         return switch (event.type()) {
             case ARTICLE_CREATED ->
                 created == null || created.isAfter(stamp)
-                        ? new Facts(stamp, edited, edited == null ? describe(event) : description, switched, hidden, false)
+                        ? new Facts(
+                                stamp, edited, edited == null ? describe(event) : description, switched, hidden, false)
                         : this;
             case ARTICLE_UPDATED ->
                 stamp.isAfter(edited) ? new Facts(created, stamp, describe(event), switched, hidden, false) : this;
             case ARTICLE_HIDDEN, ARTICLE_UNHIDDEN ->
                 stamp.isAfter(switched)
-                        ? new Facts(created, edited, description, stamp, event.type() == EventType.ARTICLE_HIDDEN, false)
+                        ? new Facts(
+                                created, edited, description, stamp, event.type() == EventType.ARTICLE_HIDDEN, false)
                         : this;
             case ARTICLE_DELETED -> DELETED;
             case ARTICLE_LIKED, ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED -> this;

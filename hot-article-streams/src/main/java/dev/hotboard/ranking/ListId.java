@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param date the period's first day; null for {@code trending}
  * @param boardId null for the whole site
  */
-public record ListId(Ranking ranking, @Nullable LocalDate date, @Nullable String boardId) {
+public record ListId(
+        Ranking ranking, @Nullable LocalDate date, @Nullable String boardId) {
     public ListId {
         if (!ranking.isDated()) {
             date = null;

@@ -18,7 +18,9 @@ public enum Ranking {
     private final String label = name().toLowerCase(Locale.ROOT);
 
     public static Optional<Ranking> labelled(String label) {
-        return Arrays.stream(values()).filter(ranking -> ranking.label.equals(label)).findAny();
+        return Arrays.stream(values())
+                .filter(ranking -> ranking.label.equals(label))
+                .findAny();
     }
 
     /** The name in routes and keys. */

@@ -79,7 +79,8 @@ public final class Tally {
                 || description == null
                 || facts.hidden()
                 || rules.unrankedBoards().contains(description.boardId())
-                || (list.ranking() == Ranking.DAILY && !rules.dateOf(created.at()).equals(list.date()))) {
+                || (list.ranking() == Ranking.DAILY
+                        && !rules.dateOf(created.at()).equals(list.date()))) {
             return null;
         }
         Counts counts = countsIn(list);
@@ -117,7 +118,8 @@ public final class Tally {
 
     /** Drops what no list needs any more, and tells whether there was any. A day stays as long as its week does. */
     public boolean expire(Instant now) {
-        SortedMap<LocalDate, Counts> expired = days.headMap(rules.firstKeptDate(now).with(DayOfWeek.MONDAY));
+        SortedMap<LocalDate, Counts> expired =
+                days.headMap(rules.firstKeptDate(now).with(DayOfWeek.MONDAY));
         boolean hadExpiredDays = !expired.isEmpty();
         expired.clear();
         return heat.expire(now, rules.halfLife()) || hadExpiredDays;

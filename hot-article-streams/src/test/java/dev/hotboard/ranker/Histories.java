@@ -50,7 +50,8 @@ final class Histories {
     }
 
     /** Checks every list that the history could fill under any rules, so also those that must be empty. */
-    static void assertLists(Function<ListId, List<Entry>> served, List<Event> history, RankingRules rules, Instant now) {
+    static void assertLists(
+            Function<ListId, List<Entry>> served, List<Event> history, RankingRules rules, Instant now) {
         BruteForce expected = new BruteForce(history, rules);
         Set<ListId> lists = new LinkedHashSet<>();
         for (ListId list : new BruteForce(history, rules.withUnrankedBoards(Set.of())).lists()) {

@@ -45,7 +45,8 @@ class RankerIT {
     @BeforeEach
     void createSite(@TempDir Path directory) {
         state = directory;
-        site = new Site(TestServers.shared().kafkaServers(), TestServers.shared().newRedis(), directory);
+        site = new Site(
+                TestServers.shared().kafkaServers(), TestServers.shared().newRedis(), directory);
     }
 
     @AfterEach
@@ -65,8 +66,12 @@ class RankerIT {
 
         awaitTotals("new", new Counts(0, 0, 700));
         assertThat(site.counted("hotboard.ranker.duplicates")).isPositive();
-        patiently().until(() -> site.monitor.meters().get("hotboard.freshness").timer().count() > 0);
-        patiently().until(() -> site.monitor.meters().get("hotboard.ranker.lag").gauge().value() == 0);
+        patiently()
+                .until(() ->
+                        site.monitor.meters().get("hotboard.freshness").timer().count() > 0);
+        patiently()
+                .until(() ->
+                        site.monitor.meters().get("hotboard.ranker.lag").gauge().value() == 0);
     }
 
     @Test
@@ -128,7 +133,9 @@ class RankerIT {
         site.awaitExact();
         List<DeadLetter> letters = deadLetters(5);
         assertThat(letters).allMatch(letter -> letter.consumer().equals("ranker"));
-        assertThat(letters).extracting(DeadLetter::origin).contains(site.kafka.topics().events() + "-" + partition + "@2");
+        assertThat(letters)
+                .extracting(DeadLetter::origin)
+                .contains(site.kafka.topics().events() + "-" + partition + "@2");
         assertThat(letters.stream().map(DeadLetter::reason).toList().toString())
                 .contains("not valid JSON", "ARTICLE_LOVED", "no key", "no value", "in the future");
         assertThat(site.counted("hotboard.dead.letters")).isGreaterThanOrEqualTo(5);
@@ -201,7 +208,8 @@ class RankerIT {
         patiently().until(() -> listKeys().isEmpty());
         site.sendUnrecorded(List.of(Events.viewed("old", 50, START), Events.edited("old", "Again", "big", START)));
         site.history.clear();
-        site.send(List.of(Events.created("new", "big", site.clock.instant()), Events.liked("new", site.clock.instant())));
+        site.send(
+                List.of(Events.created("new", "big", site.clock.instant()), Events.liked("new", site.clock.instant())));
 
         awaitTotals("old", new Counts(1, 0, 50));
         site.awaitExact();
@@ -243,7 +251,8 @@ class RankerIT {
         try (Consumer<byte[], byte[]> consumer =
                 new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
             consumer.assign(IntStream.range(0, Site.PARTITIONS)
-                    .mapToObj(partition -> new TopicPartition(site.kafka.topics().deadLetters(), partition))
+                    .mapToObj(
+                            partition -> new TopicPartition(site.kafka.topics().deadLetters(), partition))
                     .toList());
             patiently().until(() -> {
                 consumer.poll(Duration.ofMillis(100)).forEach(record -> letters.add(DeadLetter.from(record.headers())));

@@ -89,7 +89,11 @@ final class Site implements AutoCloseable {
     }
 
     PartState health() {
-        return Objects.requireNonNull(monitor.health().parts().get("ranker"));
+        return health("ranker");
+    }
+
+    PartState health(String part) {
+        return Objects.requireNonNull(monitor.health().parts().get(part));
     }
 
     double counted(String counter) {
@@ -138,7 +142,8 @@ final class Site implements AutoCloseable {
         assertThat(redis.zrangeWithScores(key, 0, -1).stream()
                         .collect(Collectors.toMap(Tuple::getElement, Tuple::getScore)))
                 .isEqualTo(expected.stream()
-                        .collect(Collectors.toMap(Entry::id, entry -> entry.score().doubleValue())));
+                        .collect(Collectors.toMap(
+                                Entry::id, entry -> entry.score().doubleValue())));
         if (!expected.isEmpty()) {
             assertThat(redis.ttl(key))
                     .isBetween(1L, Duration.ofDays(rules.retentionDays() + 1L).toSeconds());

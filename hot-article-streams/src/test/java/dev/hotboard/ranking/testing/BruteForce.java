@@ -62,7 +62,8 @@ public final class BruteForce {
     public Set<ListId> lists() {
         Set<ListId> lists = new LinkedHashSet<>();
         for (Article article : site) {
-            for (LocalDate date : article.engagement.stream().map(this::dateOf).distinct().toList()) {
+            for (LocalDate date :
+                    article.engagement.stream().map(this::dateOf).distinct().toList()) {
                 for (Ranking ranking : Ranking.values()) {
                     lists.add(new ListId(ranking, date, null));
                     lists.add(new ListId(ranking, date, article.text.boardId()));
@@ -127,7 +128,8 @@ public final class BruteForce {
                 Counts step = step(event);
                 counts = counts.plus(step);
                 double age = (double) (now.toEpochMilli() - event.occurredAt().toEpochMilli());
-                faded += (double) points(step) * Math.pow(2, -age / (double) rules.halfLife().toMillis());
+                faded += (double) points(step)
+                        * Math.pow(2, -age / (double) rules.halfLife().toMillis());
             }
         }
         Number score = list.ranking().isDated() ? (Number) points(counts) : (Number) faded;
@@ -149,7 +151,9 @@ public final class BruteForce {
 
     private long points(Counts counts) {
         Weights weights = rules.weights();
-        return weights.like() * counts.likes() + weights.comment() * counts.comments() + weights.view() * counts.views();
+        return weights.like() * counts.likes()
+                + weights.comment() * counts.comments()
+                + weights.view() * counts.views();
     }
 
     private static Counts step(Event event) {
