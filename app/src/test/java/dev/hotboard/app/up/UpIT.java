@@ -1,0 +1,80 @@
+package dev.hotboard.app.up;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.testing.HotboardProcess;
+import dev.hotboard.plumbing.testing.ApiClient;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UpIT {
+    @Test
+    void dataSurvivesSigkillAndSigtermAndNoChildIsLeft(@TempDir Path parent) throws IOException {
+        Path dataDir = parent.resolve("my board " + "deep".repeat(30));
+        try (HotboardProcess first = HotboardProcess.up(dataDir, Map.of()).awaitOutput("Ctrl-C")) {
+            assertThat(first.api().get("/health/ready").status()).isEqualTo(200);
+            assertThat(first.output()).contains("curl " + first.setting("HOTBOARD_URL"));
+            assertThat(Files.getPosixFilePermissions(Settings.file(dataDir)))
+                    .isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            Map<String, String> settings = Settings.readFile(dataDir);
+            settings.remove("HOTBOARD_URL");
+            String token = signUp(first.api());
+            String article = first.api()
+                    .bearing(token)
+                    .post("/api/articles", Map.of("title", "Kept 🔥", "content", "Text", "boardId", "1"))
+                    .expect(201)
+                    .get("id")
+                    .asText();
+            first.api()
+                    .bearing(token)
+                    .post("/api/articles/" + article + "/likes/toggle")
+                    .expect(200);
+
+            first.kill();
+            assertThat(first.survivors()).hasSize(2);
+
+            try (HotboardProcess second = HotboardProcess.up(dataDir, Map.of()).awaitReady()) {
+                assertThat(first.survivors()).isEmpty();
+                assertThat(Settings.readFile(dataDir)).containsAllEntriesOf(settings);
+                awaitTopScore(second.api(), 3);
+                second.api()
+                        .bearing(token)
+                        .post("/api/comments", Map.of("articleId", article, "content", "Still here"))
+                        .expect(201);
+
+                second.stop();
+                assertThat(second.survivors()).isEmpty();
+                assertThat(second.output()).contains("Stopped").doesNotContain(settings.get("HOTBOARD_MYSQL_PASSWORD"));
+            }
+        }
+        try (HotboardProcess third = HotboardProcess.up(dataDir, Map.of()).awaitReady()) {
+            awaitTopScore(third.api(), 5);
+        }
+    }
+
+    private static String signUp(ApiClient api) {
+        return api.post(
+                        "/api/users/signup",
+                        Map.of("email", "a@example.com", "password", "long enough", "nickname", "Ann"))
+                .expect(201)
+                .get("accessToken")
+                .asText();
+    }
+
+    // The weekly list holds the article on both sides of midnight.
+    private static void awaitTopScore(ApiClient api, int score) {
+        await().atMost(Duration.ofMinutes(2)).untilAsserted(() -> {
+            var top = api.get("/api/rankings/weekly").expect(200).at("/articles/0");
+            assertThat(top.path("title").asText()).isEqualTo("Kept 🔥");
+            assertThat(top.path("score").asInt()).isEqualTo(score);
+        });
+    }
+}
