@@ -1,5 +1,6 @@
 package dev.hotboard.app;
 
+import dev.hotboard.app.audit.AuditCommand;
 import dev.hotboard.app.importer.ImportCommand;
 import dev.hotboard.app.node.ServeCommand;
 import dev.hotboard.app.rejects.DeadLettersCommand;
@@ -28,6 +29,7 @@ import picocli.CommandLine.ScopeType;
             OutboxCommand.class,
             DeadLettersCommand.class,
             ImportCommand.class,
+            AuditCommand.class,
             TopCommand.class,
             CompletionCommand.class,
         })

@@ -1,0 +1,19 @@
+package dev.hotboard.app.audit;
+
+/** One way in which what is served departs from MySQL, and what would mend it. */
+record Difference(String detail, Remedy remedy) {
+    sealed interface Remedy {}
+
+    /** Add that many, or with a negative amount take them away. */
+    record Adjust(Measure measure, long amount) implements Remedy {}
+
+    /** Send one of the article's own events again. */
+    enum Resend implements Remedy {
+        CREATION,
+        EDIT,
+        DELETION
+    }
+
+    /** No event can mend it. */
+    record None(String reason) implements Remedy {}
+}

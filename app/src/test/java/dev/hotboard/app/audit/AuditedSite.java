@@ -1,0 +1,161 @@
+package dev.hotboard.app.audit;
+
+import static dev.hotboard.app.testing.TestNode.PATIENCE;
+import static org.awaitility.Awaitility.await;
+
+import dev.hotboard.app.Main;
+import dev.hotboard.app.gateway.UserTokens;
+import dev.hotboard.app.node.Node;
+import dev.hotboard.app.node.Role;
+import dev.hotboard.app.settings.Connections;
+import dev.hotboard.app.settings.RankingSettings;
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.testing.TestNode;
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.outbox.Outbox;
+import dev.hotboard.plumbing.sql.Database;
+import dev.hotboard.plumbing.testing.ApiClient;
+import dev.hotboard.projection.ListReader;
+import dev.hotboard.projection.StoredList;
+import dev.hotboard.ranking.Counts;
+import dev.hotboard.ranking.Entry;
+import dev.hotboard.ranking.ListId;
+import dev.hotboard.ranking.Ranking;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import redis.clients.jedis.RedisClient;
+
+/** The write roles, a relay and a ranker in this JVM, with a data directory for {@code hotboard audit}. */
+final class AuditedSite implements AutoCloseable {
+    record Run(int status, String output) {}
+
+    final RedisClient redis;
+    private final Path dataDir;
+    private final Settings settings;
+    private final Site site;
+    private final Node node;
+    private Node relay;
+
+    AuditedSite(Path dataDir) {
+        this.dataDir = dataDir;
+        writeSettings(dataDir);
+        settings = Settings.load(dataDir, Map.of());
+        redis = Connections.openRedis(settings);
+        site = new Site(
+                Database.forLongQueries(Connections.mysql(settings)),
+                redis,
+                Connections.kafka(settings),
+                RankingSettings.rules(settings),
+                Clock.systemUTC());
+        node = Node.start(settings, dataDir, Role.named(List.of("gateway", "write", "ranker")), 0);
+        relay = Node.start(settings, dataDir, Set.of(Role.RELAY), 0);
+        awaitLists();
+    }
+
+    private static void writeSettings(Path dataDir) {
+        Map<String, String> variables = TestNode.installation(TestServers.shared());
+        variables.put("HOTBOARD_WRITES_PER_MINUTE", "1000000");
+        try {
+            Files.write(
+                    Settings.file(dataDir),
+                    variables.entrySet().stream().map(Object::toString).toList());
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    Run audit(String... options) {
+        StringWriter output = new StringWriter();
+        PrintWriter writer = new PrintWriter(output, true);
+        int status = Main.commandLine()
+                .setOut(writer)
+                .setErr(writer)
+                .execute(Stream.concat(Stream.of("audit", "--data-dir", dataDir.toString()), Stream.of(options))
+                        .toArray(String[]::new));
+        return new Run(status, output.toString().strip());
+    }
+
+    ApiClient as(long userId) {
+        return ApiClient.onPort(node.port()).bearing(new UserTokens(settings, site.clock()).issue(userId));
+    }
+
+    String article() {
+        return as(1).post("/api/articles", Map.of("title", "t", "content", "c", "boardId", "b"))
+                .expect(201)
+                .get("id")
+                .asText();
+    }
+
+    void execute(String statement, Object... arguments) {
+        site.database().run(sql -> sql.execute(statement, arguments));
+    }
+
+    /** Has the ranker take in an event that no row stands behind. */
+    void plant(EventType type, String articleId, Payload payload, Instant at) {
+        site.database()
+                .useTransaction(sql ->
+                        Outbox.append(sql, new Event(UUID.randomUUID().toString(), type, articleId, at, payload)));
+        totals(articleId);
+    }
+
+    void plant(EventType type, String articleId, Payload payload) {
+        plant(type, articleId, payload, Instant.now());
+    }
+
+    /** The served totals, once nothing is under way. */
+    Counts totals(String articleId) {
+        try {
+            return new Pipeline(site, PATIENCE)
+                    .talliesWhenCaughtUp(List.of(articleId))
+                    .of(articleId)
+                    .orElseThrow()
+                    .totals();
+        } catch (InterruptedException stopped) {
+            throw new IllegalStateException(stopped);
+        }
+    }
+
+    List<Entry> active(String boardId, Instant day) {
+        return list(new ListId(Ranking.ACTIVE, site.rules().dateOf(day), boardId))
+                .entries(Instant.now());
+    }
+
+    void awaitLists() {
+        await().atMost(PATIENCE)
+                .until(() -> list(new ListId(Ranking.TRENDING, null, null)).isFilled());
+    }
+
+    void stopRelay() {
+        relay.close();
+    }
+
+    void startRelay() {
+        relay = Node.start(settings, dataDir, Set.of(Role.RELAY), 0);
+    }
+
+    private StoredList list(ListId id) {
+        return new ListReader(redis, site.rules()).read(id);
+    }
+
+    @Override
+    public void close() {
+        relay.close();
+        node.close();
+        redis.close();
+        site.database().close();
+    }
+}
