@@ -9,8 +9,8 @@ import io.debezium.engine.RecordChangeEvent;
 import io.debezium.engine.format.ChangeEventFormat;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
@@ -73,11 +73,14 @@ final class BinlogReader implements AutoCloseable {
     }
 
     private void run(MySqlLogin login) {
+        Runnable detach = () -> {};
         try {
+            Properties settings = DebeziumSettings.of(login);
+            detach = BinlogTap.attach(settings, this::accept);
             CompletableFuture<Boolean> started = new CompletableFuture<>();
             DebeziumEngine<RecordChangeEvent<SourceRecord>> engine = DebeziumEngine.create(
                             ChangeEventFormat.of(Connect.class))
-                    .using(DebeziumSettings.of(login))
+                    .using(settings)
                     .using((success, message, error) -> failure = error)
                     .using(new DebeziumEngine.ConnectorCallback() {
                         @Override
@@ -85,29 +88,23 @@ final class BinlogReader implements AutoCloseable {
                             started.complete(true);
                         }
                     })
-                    .notifying((changes, committer) -> accept(changes))
+                    // The tap has seen these, and no offset is kept: the table remembers what is left to do.
+                    .notifying((changes, committer) -> {})
                     .build();
             var unused = started.thenRun(() -> polling.complete(engine));
             engine.run();
         } catch (RuntimeException thrown) {
             failure = thrown;
         } finally {
+            detach.run();
             ended.complete(true);
         }
     }
 
-    /** No offset is committed: the table remembers what is left to do. */
-    private void accept(List<RecordChangeEvent<SourceRecord>> changes) {
-        for (RecordChangeEvent<SourceRecord> change : changes) {
-            if (!abandoned
-                    && change.record().value() instanceof Struct envelope
-                    && envelope.schema().field("after") != null) {
-                accept(envelope);
-            }
-        }
-    }
-
     private void accept(Struct envelope) {
+        if (abandoned) {
+            return;
+        }
         nextSignOfLife = Deadline.in(stallLimit);
         if (!streaming) {
             streaming = true;
