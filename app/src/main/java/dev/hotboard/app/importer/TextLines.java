@@ -78,7 +78,10 @@ final class TextLines {
         buffered.reset();
         // Not the JDK's class, which can take a pause in a pipe, or a damaged later member, for the end.
         return GzipCompressorInputStream.matches(start, start.length)
-                ? new GzipCompressorInputStream(buffered, true)
+                ? GzipCompressorInputStream.builder()
+                        .setDecompressConcatenated(true)
+                        .setInputStream(buffered)
+                        .get()
                 : buffered;
     }
 }
