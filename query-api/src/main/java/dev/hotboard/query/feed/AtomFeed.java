@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.query.list.ListQuery;
 import dev.hotboard.query.list.RenderedList;
+import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Entry;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
@@ -46,7 +48,7 @@ final class AtomFeed {
                 "Hot articles: " + query.ranking().label()
                         + (query.date() == null ? "" : ", " + query.date())
                         + (query.boardId() == null ? "" : ", board " + query.boardId()));
-        element("updated", list.renderedAt().toString());
+        element("updated", list.renderedAt().truncatedTo(ChronoUnit.MILLIS).toString());
         link("self", address);
         xml.writeStartElement("author");
         element("name", "Hotboard");
@@ -71,16 +73,20 @@ final class AtomFeed {
         }
         xml.writeEmptyElement("category");
         xml.writeAttribute("term", allowed(entry.boardId()));
+        String score = entry.score() instanceof Double faded
+                ? String.format(Locale.ROOT, "%.1f", faded)
+                : entry.score().toString();
+        Counts counts = entry.counts();
         element(
                 "content",
                 String.format(
-                                Locale.ROOT,
-                                entry.score() instanceof Double ? "Rank %d, score %.1f." : "Rank %d, score %d.",
-                                entry.rank(),
-                                entry.score())
-                        + " Likes: " + entry.counts().likes() + ", comments: "
-                        + entry.counts().comments()
-                        + ", views: " + entry.counts().views() + ".");
+                        Locale.ROOT,
+                        "Rank %d, score %s. Likes: %d, comments: %d, views: %d.",
+                        entry.rank(),
+                        score,
+                        counts.likes(),
+                        counts.comments(),
+                        counts.views()));
         xml.writeEndElement();
     }
 

@@ -34,8 +34,9 @@ final class RecentReads implements ListChanges.Listener {
 
     Reading read(ListId list) {
         CompletableFuture<Reading> own = new CompletableFuture<>();
-        CompletableFuture<Reading> shared = reads.get(list, absent -> own);
-        if (shared.equals(own)) {
+        CompletableFuture<Reading> shared = reads.asMap().putIfAbsent(list, own);
+        if (shared == null) {
+            shared = own;
             try {
                 roundTrips.increment();
                 own.complete(Reading.of(reader.read(list)));

@@ -5,37 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.testing.ApiClient;
-import dev.hotboard.query.QueryInstance;
-import dev.hotboard.query.SharedSite;
-import dev.hotboard.query.TestSite;
+import dev.hotboard.query.OnSharedSite;
 import java.io.StringReader;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathFactory;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 
-@ExtendWith(SharedSite.class)
-class FeedIT {
-    private final TestSite site;
-    private final QueryInstance query;
-
-    FeedIT(TestSite site) {
-        this.site = site;
-        this.query = new QueryInstance(site);
-    }
-
-    @AfterEach
-    void close() {
-        query.close();
-    }
-
+class FeedIT extends OnSharedSite {
     @Test
     void titlesStayTextAndOnlyWebAddressesBecomeLinks() throws Exception {
         add("feed3", 3, "</title><script>1 & 2</script> ]]> 🔥", "https://example.com/?a=1&b=2");

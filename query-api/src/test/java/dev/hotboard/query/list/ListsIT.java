@@ -7,35 +7,16 @@ import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.testing.ApiClient;
+import dev.hotboard.query.OnSharedSite;
 import dev.hotboard.query.QueryInstance;
-import dev.hotboard.query.SharedSite;
-import dev.hotboard.query.TestSite;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@ExtendWith(SharedSite.class)
-class ListsIT {
-    private final TestSite site;
-    private final QueryInstance query;
-    private final LocalDate today;
-
-    ListsIT(TestSite site) {
-        this.site = site;
-        this.query = new QueryInstance(site);
-        this.today = site.rules.dateOf(site.noon);
-    }
-
-    @AfterEach
-    void close() {
-        query.close();
-    }
-
+class ListsIT extends OnSharedSite {
     @Test
     void anEntryHasStringIdsAndAUrlOnlyIfOneIsKnown() throws Exception {
         site.send(
@@ -53,7 +34,7 @@ class ListsIT {
                   "likes":0,"comments":0,"views":5,"url":"https://example.com/1"},
                  {"rank":2,"id":"plain","title":"A title","boardId":"7","createdAt":"%2$s","score":2,
                   "likes":0,"comments":0,"views":2}]}
-                """.formatted(today, site.noon)));
+                """.formatted(today(), site.noon)));
     }
 
     @Test
@@ -67,7 +48,7 @@ class ListsIT {
 
         query.await("active?boardId=four", "older=8");
         assertThat(query.await("weekly?boardId=four", "older=8").get("date").asText())
-                .isEqualTo(today.toString());
+                .isEqualTo(today().toString());
         assertThat(query.await("trending?boardId=four", "older=8").get("date").isNull())
                 .isTrue();
         query.await("daily?boardId=four");
@@ -77,13 +58,13 @@ class ListsIT {
     void trendingFadesAndADatedListExpiresWithoutAnyEvent() {
         site.create("fading", "time", 8);
         query.await("trending?boardId=time", "fading=8");
-        query.await("daily?boardId=time&date=" + today, "fading=8");
+        query.await("daily?boardId=time&date=" + today(), "fading=8");
 
         query.clock.advance(site.rules.halfLife());
         query.await("trending?boardId=time", "fading=4");
 
         query.clock.advance(Duration.ofDays(site.rules.retentionDays() + 1));
-        query.await("daily?boardId=time&date=" + today);
+        query.await("daily?boardId=time&date=" + today());
     }
 
     @Test
@@ -97,7 +78,7 @@ class ListsIT {
 
     @Test
     void hotArticlesAreTheSitesDailyEntries() {
-        LocalDate earlier = today.minusDays(5);
+        LocalDate earlier = today().minusDays(5);
         site.send(
                 EventType.ARTICLE_CREATED,
                 "earlier",
@@ -149,5 +130,9 @@ class ListsIT {
     })
     void aWrongRequestIsRefusedWithItsCause(String path, int status, String cause) {
         assertThat(query.api.get("/api/" + path).refused(status)).contains(cause);
+    }
+
+    private LocalDate today() {
+        return site.rules.dateOf(site.noon);
     }
 }

@@ -6,30 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
+import dev.hotboard.query.OnSharedSite;
 import dev.hotboard.query.QueryInstance;
-import dev.hotboard.query.SharedSite;
-import dev.hotboard.query.TestSite;
 import dev.hotboard.query.TopicReader;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(SharedSite.class)
-class HideIT {
-    private final TestSite site;
-    private final QueryInstance query;
-
-    HideIT(TestSite site) {
-        this.site = site;
-        this.query = new QueryInstance(site);
-    }
-
-    @AfterEach
-    void close() {
-        query.close();
-    }
-
+class HideIT extends OnSharedSite {
     @Test
     void aHiddenArticleLeavesTheListsAndKeepsCounting() {
         site.create("shy", "hide", 1);

@@ -6,29 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
-import dev.hotboard.query.QueryInstance;
-import dev.hotboard.query.SharedSite;
+import dev.hotboard.query.OnSharedSite;
 import dev.hotboard.query.TestSite;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(SharedSite.class)
-class ScoreIT {
-    private final TestSite site;
-    private final QueryInstance query;
-
-    ScoreIT(TestSite site) {
-        this.site = site;
-        this.query = new QueryInstance(site);
-    }
-
-    @AfterEach
-    void close() {
-        query.close();
-    }
-
+class ScoreIT extends OnSharedSite {
     @Test
     void thePointsThatAnArticleLacksAreExactlyThoseThatListIt() {
         site.create("score-a", "score", 30);
