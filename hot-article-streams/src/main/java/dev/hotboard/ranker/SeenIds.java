@@ -8,12 +8,13 @@ import dev.hotboard.ranking.BytesOut;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.apache.kafka.common.utils.Bytes;
 
 /**
  * The ids of the events that have been counted. RocksDB has a row for each, to look it up. Kafka gets them in packs, in
@@ -27,7 +28,8 @@ final class SeenIds {
     private static final byte MARK = 0;
 
     private final LoggedStore store;
-    private Set<Bytes> unwritten = new HashSet<>();
+    /** By article and in the order of arrival, which leaves little to sort when ids rise with time. */
+    private Map<String, Set<String>> unwritten = new HashMap<>();
 
     SeenIds(LoggedStore store) {
         this.store = store;
@@ -54,21 +56,28 @@ final class SeenIds {
      * @param articleIsStored false spares the look-up, since ids are never written without their article
      */
     boolean add(Event event, boolean articleIsStored) {
-        byte[] key = (event.articleId() + (char) MARK + event.eventId()).getBytes(UTF_8);
-        return !(articleIsStored && store.table().contains(key)) && unwritten.add(Bytes.wrap(key));
+        if (articleIsStored && store.table().contains(idKey(event.articleId(), event.eventId()))) {
+            return false;
+        }
+        return unwritten
+                .computeIfAbsent(event.articleId(), article -> new LinkedHashSet<>(4))
+                .add(event.eventId());
     }
 
     /** @param offset that of the last event taken, which keeps the keys of two calls apart */
     void write(Instant now, long offset) {
         // Sorted keys go into RocksDB several times faster, and compress better.
-        byte[][] keys = unwritten.stream().map(Bytes::get).toArray(byte[][]::new);
-        Arrays.sort(keys, Arrays::compareUnsigned);
-        unwritten = new HashSet<>();
+        List<byte[]> keys = new ArrayList<>();
+        unwritten.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(article ->
+                        article.getValue().stream().sorted().forEach(id -> keys.add(idKey(article.getKey(), id))));
+        unwritten = new HashMap<>();
         List<Row> packs = new ArrayList<>();
-        for (int next = 0; next < keys.length; ) {
+        for (Iterator<byte[]> rest = keys.iterator(); rest.hasNext(); ) {
             BytesOut pack = new BytesOut();
-            while (next < keys.length && pack.size() < PACK_BYTES) {
-                pack.bytes(keys[next++]);
+            while (rest.hasNext() && pack.size() < PACK_BYTES) {
+                pack.bytes(rest.next());
             }
             packs.add(new Row(packKey(now, offset, packs.size()), pack.toArray()));
         }
@@ -83,6 +92,10 @@ final class SeenIds {
         List<Row> oldest = store.table().scan(new byte[] {MARK}, packKey(instant, 0, 0), 16);
         store.write(oldest.stream().map(pack -> Row.deletion(pack.key())).toList());
         return !oldest.isEmpty();
+    }
+
+    private static byte[] idKey(String articleId, String eventId) {
+        return (articleId + (char) MARK + eventId).getBytes(UTF_8);
     }
 
     private static byte[] packKey(Instant arrival, long offset, int index) {
