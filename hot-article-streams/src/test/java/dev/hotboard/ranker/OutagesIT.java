@@ -82,8 +82,7 @@ class OutagesIT {
 
         SERVERS.redis().kill();
         site.send(Histories.random(3, 150, START));
-        patiently()
-                .until(() -> site.health("job.list-sink").status() == PartState.Status.DEGRADED);
+        patiently().until(() -> site.health("job.list-sink").status() == PartState.Status.DEGRADED);
         SERVERS.redis().start();
 
         site.awaitExact();

@@ -21,6 +21,7 @@ import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.testing.BruteForce;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -67,12 +68,16 @@ final class Site implements AutoCloseable {
     }
 
     static ConditionFactory patiently() {
-        return await().atMost(Duration.ofSeconds(120)).pollInSameThread();
+        return await().atMost(Duration.ofMinutes(2)).pollInSameThread();
     }
 
     /** Starts one more ranker, and waits until it is ready. */
     Ranker start() {
-        monitor = Monitor.standalone(clock);
+        return start(clock);
+    }
+
+    Ranker start(Clock rankersClock) {
+        monitor = Monitor.standalone(rankersClock);
         Ranker ranker = Ranker.start(new RankerConfig(kafka, rules, stateRoot, 1), redis, monitor);
         rankers.add(ranker);
         patiently().until(() -> health().status() == PartState.Status.UP);

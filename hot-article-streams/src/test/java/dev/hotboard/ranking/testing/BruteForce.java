@@ -73,7 +73,7 @@ public final class BruteForce {
         return lists;
     }
 
-    /** @param now matters only to {@code trending} */
+    /** The list as of an instant, which matters only to {@code trending}. */
     public List<Entry> entries(ListId list, Instant now) {
         boolean dated = list.ranking().isDated();
         List<Article> articles = list.boardId() == null ? site : boards.getOrDefault(list.boardId(), List.of());
