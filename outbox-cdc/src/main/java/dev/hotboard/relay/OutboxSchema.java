@@ -3,11 +3,13 @@ package dev.hotboard.relay;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.sql.Database;
+import dev.hotboard.plumbing.sql.MySqlLogin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.Jdbi;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,10 +35,7 @@ public final class OutboxSchema {
      * @throws StartupException if a table named {@code outbox} is some other program's, or none can be made
      */
     public static void prepare(Database database) {
-        Set<String> tables =
-                database.run(handle -> handle.select("""
-                        SELECT table_name FROM information_schema.tables WHERE table_schema = DATABASE()
-                        """).mapTo(String.class).set());
+        Set<String> tables = tables(database.login());
         boolean hasOutbox = tables.contains("outbox");
         if (hasOutbox) {
             requireCompatible(database);
@@ -59,6 +58,13 @@ public final class OutboxSchema {
             }
             LOG.warn("{} Until then the poller delivers.", fault);
         }
+    }
+
+    /** Without a pool, whose few seconds of patience do not cover a cold process's first connection on a busy machine. */
+    private static Set<String> tables(MySqlLogin login) {
+        return Jdbi.create(login.url(), login.user(), login.password())
+                .withHandle(handle ->
+                        handle.select("SHOW TABLES").mapTo(String.class).set());
     }
 
     private static void requireCompatible(Database database) {
