@@ -17,6 +17,7 @@
     <module>write-services</module>
     <module>hot-article-streams</module>
     <module>query-api</module>
+    <module>notifications</module>
     <module>app</module>
   </modules>
 
@@ -90,6 +91,16 @@
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-hot-article-streams</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-notifications</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.rabbitmq</groupId>
+        <artifactId>amqp-client</artifactId>
+        <version>5.38.0</version>
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>

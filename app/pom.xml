@@ -37,6 +37,10 @@
       <artifactId>hotboard-query-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-notifications</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

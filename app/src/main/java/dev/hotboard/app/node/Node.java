@@ -14,22 +14,11 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
 /** A running set of roles behind one HTTP port. */
 public final class Node implements AutoCloseable {
-    private static final Map<Role, Consumer<Wiring>> ROLES = Map.ofEntries(
-            Map.entry(Role.RANKER, RankerRole::start),
-            Map.entry(Role.USER, BoardRoles::startUser),
-            Map.entry(Role.ARTICLE, BoardRoles::startArticle),
-            Map.entry(Role.COMMENT, BoardRoles::startComment),
-            Map.entry(Role.QUERY, QueryRole::start),
-            Map.entry(Role.LIKE, BoardRoles::startLike),
-            Map.entry(Role.VIEW, BoardRoles::startView),
-            Map.entry(Role.RELAY, RelayRole::start));
-
     private final Wiring wiring;
     private final int port;
 
@@ -48,9 +37,7 @@ public final class Node implements AutoCloseable {
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, new Health()));
         try {
-            roles.stream()
-                    .sorted()
-                    .forEach(role -> ROLES.getOrDefault(role, unbuilt -> {}).accept(wiring));
+            roles.stream().sorted().forEach(role -> starter(role).accept(wiring));
             wiring.serve(new HealthRoutes(wiring.monitor().health()));
             wiring.serve(new OpenApiRoutes());
             MetricsRoutes metrics = new MetricsRoutes(meters);
@@ -63,6 +50,22 @@ public final class Node implements AutoCloseable {
             wiring.close();
             throw failure;
         }
+    }
+
+    private static Consumer<Wiring> starter(Role role) {
+        return switch (role) {
+            case RANKER -> RankerRole::start;
+            case RELAY -> RelayRole::start;
+            case USER -> BoardRoles::startUser;
+            case ARTICLE -> BoardRoles::startArticle;
+            case COMMENT -> BoardRoles::startComment;
+            case LIKE -> BoardRoles::startLike;
+            case VIEW -> BoardRoles::startView;
+            case QUERY -> QueryRole::start;
+            case NOTIFIER -> NotifierRole::start;
+            // It has no routes of its own; GatewayRole.guard stands before those of every process.
+            case GATEWAY -> wiring -> {};
+        };
     }
 
     public int port() {

@@ -621,6 +621,68 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Count"}}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /api/users/me/notifications:
+    get:
+      tags: [Notifications]
+      operationId: getSubscription
+      summary: Whether your notifications are on
+      security: [{user: []}]
+      responses:
+        "200":
+          description: The answer.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Subscription"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      tags: [Notifications]
+      operationId: setSubscription
+      summary: Turn your notifications on or off
+      security: [{user: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Subscription"}}
+      responses:
+        "204":
+          description: Done.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/notifications:
+    get:
+      tags: [Notifications]
+      operationId: scrollNotifications
+      summary: Your inbox, newest first
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Inbox"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/notifications/{id}/read:
+    put:
+      tags: [Notifications]
+      operationId: markRead
+      summary: Mark one of your notifications as read
+      security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /health/live:
     get:
       tags: [Operations]
@@ -786,7 +848,7 @@ components:
         views: {type: integer, format: int64}
     Score:
       type: object
-      description: `points` are today's `counts` times the `weights`, and `score` is their sum.
+      description: The `points` are today's `counts` times the `weights`, and `score` is their sum.
       required: [articleId, title, boardId, createdAt, date, counts, weights, points, score, rankings]
       properties:
         articleId: {$ref: "#/components/schemas/Id"}
@@ -962,3 +1024,24 @@ components:
         articleId: {$ref: "#/components/schemas/Id"}
         userId: {$ref: "#/components/schemas/Id"}
         isLiked: {type: boolean}
+    Subscription:
+      type: object
+      required: [enabled]
+      properties:
+        enabled: {type: boolean}
+    Inbox:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Notification"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    Notification:
+      type: object
+      required: [id, type, articleId, title, createdAt, read]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        type: {type: string, enum: [ARTICLE_OPENED, BECAME_HOT]}
+        articleId: {$ref: "#/components/schemas/Id"}
+        title: {type: string}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        read: {type: boolean}

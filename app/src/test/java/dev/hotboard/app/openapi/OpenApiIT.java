@@ -210,9 +210,18 @@ class OpenApiIT {
 
     private void announce() {
         ApiClient admin = hotboard.admin();
+        ApiClient subscriber = hotboard.newUser();
+        contract.call(subscriber, "PUT /api/users/me/notifications", "", Map.of("enabled", true), 204);
+        contract.call(subscriber, "GET /api/users/me/notifications", "", 200);
         String id = contract.call(admin, "POST /api/admin/announcements", "", ARTICLE, 201)
                 .get("id")
                 .asText();
+        JsonNode told = await().atMost(TestNode.PATIENCE)
+                .until(
+                        () -> contract.call(subscriber, "GET /api/notifications", "", 200)
+                                .at("/items/0/id"),
+                        JsonNode::isTextual);
+        contract.call(subscriber, "PUT /api/notifications/{id}/read", told.asText(), 204);
         contract.call(admin, "GET /api/admin/announcements/{id}", id, 200);
         contract.call(anybody, "GET /api/articles/{id}", id, 200);
         contract.call(admin, "PUT /api/admin/announcements/{id}", id, EDIT, 200);

@@ -2,6 +2,7 @@ package dev.hotboard.plumbing.http;
 
 import dev.hotboard.events.Text;
 import io.javalin.http.Context;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -10,10 +11,15 @@ public final class Params {
     public static final int MAX_PAGE_SIZE = 100;
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final Pattern POSITIVE = Pattern.compile("[1-9][0-9]{0,18}");
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9A-Fa-f]{2})");
 
     private Params() {}
 
     public static Optional<String> optional(Context request, String name) {
+        // Javalin would drop the parameter, and the answer would be to another question.
+        if (BROKEN_ESCAPE.matcher(Objects.toString(request.queryString(), "")).find()) {
+            throw Problem.badRequest("The query has a % that starts no escape; write it as %25.");
+        }
         return Optional.ofNullable(request.queryParam(name)).filter(value -> !value.isEmpty());
     }
 

@@ -65,6 +65,11 @@ class HttpServerTest {
     }
 
     @Test
+    void aBrokenEscapeInTheQueryIsRefusedRatherThanIgnored() throws Exception {
+        assertThat(raw("GET /page?size=%zz", "\r\n")).contains(" 400 ", "starts no escape");
+    }
+
+    @Test
     void anUnknownRouteOrMethodIsAProblemToo() {
         assertThat(api.get("/nowhere").refused(404)).contains("/nowhere");
         assertThat(api.delete("/echo").refused(405)).isNotBlank();

@@ -1,0 +1,59 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.hotboard</groupId>
+    <artifactId>hotboard-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hotboard-notifications</artifactId>
+  <description>Fan-out, inboxes, and openings for RabbitMQ.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-plumbing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-hot-article-streams</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.rabbitmq</groupId>
+      <artifactId>amqp-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-local-stack</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-local-stack</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-plumbing</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
