@@ -16,6 +16,7 @@
   <logger name="state.change.logger" level="ERROR"/>
   <logger name="io.debezium" level="${HOTBOARD_LOG_LEVEL:-OFF}"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
+  <logger name="redis.clients" level="ERROR"/>
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="io.javalin" level="OFF"/>
 

@@ -3,6 +3,7 @@ package dev.hotboard.app.node;
 import static dev.hotboard.app.settings.SettingsCatalog.AMQP_URL;
 
 import dev.hotboard.app.node.Servers.Need;
+import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.notifications.InboxRoutes;
 import dev.hotboard.notifications.Notifier;
 import dev.hotboard.notifications.OpeningForwarder;
