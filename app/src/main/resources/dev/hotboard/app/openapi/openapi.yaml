@@ -65,7 +65,7 @@ paths:
         "400": {$ref: "#/components/responses/BadInput"}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
-  /api/hot-articles/date/{yyyyMMdd}:
+  /api/hot-articles/date/{date}:
     get:
       tags: [Rankings]
       operationId: getHotArticles
@@ -734,7 +734,7 @@ components:
   parameters:
     id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}
     ranking: {name: ranking, in: path, required: true, schema: {$ref: "#/components/schemas/RankingName"}}
-    compactDate: {name: yyyyMMdd, in: path, required: true, schema: {type: string, pattern: "^[0-9]{8}$"}}
+    compactDate: {name: date, in: path, description: As yyyyMMdd., required: true, schema: {type: string, pattern: "^[0-9]{8}$"}}
     date:
       name: date
       in: query

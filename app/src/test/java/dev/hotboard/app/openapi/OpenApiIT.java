@@ -176,7 +176,7 @@ class OpenApiIT {
         contract.call(anybody, "GET /api/rankings/{ranking}?date=never", "daily", 400);
         contract.call(anybody, "GET /api/rankings/{ranking}", "hourly", 404);
         String today = anybody.get("/api/rankings/daily").json().get("date").asText();
-        contract.call(anybody, "GET /api/hot-articles/date/{yyyyMMdd}", today.replace("-", ""), 200);
+        contract.call(anybody, "GET /api/hot-articles/date/{date}", today.replace("-", ""), 200);
         await().atMost(TestNode.PATIENCE)
                 .untilAsserted(() -> contract.call(anybody, "GET /api/articles/{id}/score", article, 200));
         try (BufferedReader stream = new BufferedReader(new InputStreamReader(
