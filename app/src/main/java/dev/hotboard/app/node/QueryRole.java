@@ -16,6 +16,7 @@ import dev.hotboard.query.moderation.HideRoutes;
 import dev.hotboard.query.score.ScoreRoutes;
 import dev.hotboard.query.stream.StreamLimits;
 import dev.hotboard.query.stream.StreamRoutes;
+import dev.hotboard.query.web.WebRoutes;
 import dev.hotboard.ranking.RankingRules;
 import redis.clients.jedis.RedisClient;
 
@@ -37,6 +38,7 @@ final class QueryRole {
         wiring.serve(new ListRoutes(lists));
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
         wiring.serve(new FeedRoutes(lists));
+        wiring.serve(new WebRoutes());
         wiring.serve(new ScoreRoutes(redis, rules, monitor.clock()));
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(new IngestRoutes(publisher, rules.retentionDays(), monitor));

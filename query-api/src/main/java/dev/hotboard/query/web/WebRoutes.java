@@ -1,0 +1,40 @@
+package dev.hotboard.query.web;
+
+import dev.hotboard.events.Text;
+import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.plumbing.http.Routes;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The page at {@code /} and its files under {@code /assets}. */
+public final class WebRoutes implements Routes {
+    // Trusted Types make the browser refuse innerHTML and its kin outright.
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+            + " require-trusted-types-for 'script'";
+
+    private final Map<String, Asset> found = new ConcurrentHashMap<>();
+
+    @Override
+    public void register(JavalinDefaultRoutingApi router) {
+        router.get("/", request -> send(request, "index.html"));
+        router.get("/assets/<name>", request -> send(request, "assets/" + request.pathParam("name")));
+    }
+
+    /** Names carry no version, so a browser must ask each time; Javalin answers a matching ETag with 304. */
+    private void send(Context request, String name) {
+        Asset asset = found.computeIfAbsent(name, Asset::read);
+        if (asset == null) {
+            throw Problem.notFound("The page has no file " + Text.quote(name) + ".");
+        }
+        request.contentType(asset.type())
+                .header(Header.CONTENT_SECURITY_POLICY, POLICY)
+                .header(Header.REFERRER_POLICY, "no-referrer")
+                .header(Header.CACHE_CONTROL, "no-cache")
+                .header(Header.ETAG, asset.tag())
+                .result(asset.text());
+    }
+}

@@ -1,0 +1,55 @@
+import { asUser, route } from "../page/api.js";
+import { h, heading } from "../page/dom.js";
+import { actionButton } from "../page/forms.js";
+import { ago } from "../page/format.js";
+import { loadPages } from "../page/more.js";
+import { href, query } from "../page/router.js";
+import { userId } from "../page/session.js";
+import { empty, toast } from "../page/states.js";
+import { loginFirst } from "./login.js";
+import { checkUnread } from "./unread.js";
+
+const SUBSCRIPTION = "/api/users/me/notifications";
+const REASONS = { ARTICLE_OPENED: "An announcement opened", BECAME_HOT: "Your article made the daily list" };
+
+export async function notificationsView() {
+  if (!userId()) return loginFirst("Inbox");
+  const list = h("ul.cards");
+  const [{ enabled }, more] = await Promise.all([
+    asUser("GET", SUBSCRIPTION),
+    loadPages(
+      "Older notifications",
+      (cursor) => asUser("GET", `/api/notifications${query({ cursor })}`),
+      ({ items }) => items.map((item) => list.appendChild(notification(item))),
+    ),
+  ]);
+  const toggle = actionButton("button.switch", "Notify me", async () => {
+    const wanted = toggle.ariaChecked !== "true";
+    await asUser("PUT", SUBSCRIPTION, { enabled: wanted });
+    toggle.ariaChecked = wanted;
+  });
+  toggle.role = "switch";
+  toggle.ariaChecked = enabled;
+  return h(
+    "div.narrow",
+    {},
+    h("div.lead", {}, h("div", {}, heading("Inbox"), h("p.about", {}, "Announcements, and word when an article of yours makes the daily list.")), toggle),
+    list.children.length ? [list, more] : empty("No notifications yet. They arrive only while “Notify me” is on."),
+  );
+}
+
+function notification({ id, type, articleId, title, createdAt, read }) {
+  async function markRead() {
+    if (!button.isConnected) return;
+    await asUser("PUT", route`/api/notifications/${id}/read`);
+    if (document.activeElement === button) link.focus();
+    button.remove();
+    element.classList.remove("fresh");
+    checkUnread();
+  }
+  const onclick = () => markRead().catch((error) => toast(error.message));
+  const link = h("a.title", { href: href({ view: "article", id: articleId }), dir: "auto", onclick }, title);
+  const button = actionButton("button.plain", "Mark as read", markRead);
+  const element = h(read ? "li.card" : "li.card.fresh", {}, link, h("div.meta", {}, h("span", {}, REASONS[type] ?? type), ago(createdAt), !read && button));
+  return element;
+}

@@ -1,0 +1,56 @@
+import { asUser, get, nullIfMissing, route } from "../page/api.js";
+import { h, heading, words } from "../page/dom.js";
+import { actionButton } from "../page/forms.js";
+import { ago, count, moment } from "../page/format.js";
+import { go, href } from "../page/router.js";
+import { empty, toast } from "../page/states.js";
+import { changeArticle, findArticle, isScheduled, mayChange } from "./articles.js";
+import { boardLink, byline } from "./byline.js";
+import { likeButton } from "./like.js";
+import { scorePanel } from "./score.js";
+import { thread } from "./thread.js";
+
+export async function articleView({ params: { id = "" }, signal, carried }) {
+  const article = carried ?? (await findArticle(id));
+  if (!article) return withoutText(id, signal);
+  const text = h("div.prose", { dir: "auto" }, article.content);
+  if (isScheduled(article)) {
+    const notice = h("p.notice", {}, `This opens on ${moment(article.createdAt)}. Until then nobody else sees it.`);
+    return h("article.narrow", {}, heading(article.title), byline(article, boardLink(article.boardId)), notice, text, h("div.actions", {}, ownerActions(article)));
+  }
+  const views = h("span", {}, count(article.viewCount, "view"));
+  // A view that cannot be counted is no reason to trouble the reader.
+  asUser("POST", route`/api/articles/${id}/views`).then((total) => (views.textContent = count(total, "view")), () => {});
+  return h(
+    "div.columns.reading",
+    {},
+    h("article", {}, heading(article.title), byline(article, boardLink(article.boardId), views), text, h("div.actions", {}, likeButton(article), ownerActions(article))),
+    h("aside", {}, scorePanel(id, signal)),
+    thread(id),
+  );
+}
+
+function ownerActions(article) {
+  async function remove() {
+    if (!confirm("Delete this article for good?")) return;
+    await changeArticle("DELETE", article);
+    toast("The article is deleted.");
+    go({ view: "articles" }, { replace: true });
+  }
+  return mayChange(article) && [h("a.button", { href: href({ view: "write", id: article.id }) }, "Edit"), actionButton("button.danger", "Delete", remove)];
+}
+
+async function withoutText(id, signal) {
+  const score = id && (await get(route`/api/articles/${id}/score`).catch(nullIfMissing));
+  if (!score) {
+    return h("div.narrow", {}, heading("No such article"), empty("It may have been deleted, or not be open yet.", h("a", { href: "/" }, "See the rankings")));
+  }
+  return h(
+    "article.narrow",
+    {},
+    heading(score.title),
+    h("div.meta", {}, words(score.boardId), ago(score.createdAt)),
+    h("p.notice", {}, "This article lives on another site. Hotboard ranks it from that site’s events, and has neither its text nor its comments."),
+    scorePanel(id, signal),
+  );
+}

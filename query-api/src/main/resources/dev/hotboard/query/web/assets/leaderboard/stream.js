@@ -1,0 +1,51 @@
+import { get, route } from "../page/api.js";
+import { query } from "../page/router.js";
+
+const LONGEST_WAIT_MS = 10_000;
+
+/**
+ * Follows one list until the signal ends. A browser has six connections to a site, so a hidden tab gives its own up.
+ * The listener has list(list), connection("live" or "reconnecting") and failed(error).
+ */
+export function followList({ ranking, date, board }, listener, signal) {
+  const path = route`/api/rankings/${ranking}`;
+  const search = query({ date, boardId: board });
+  let source;
+  let timer;
+  let failures = 0;
+
+  function disconnect() {
+    source?.close();
+    source = null;
+    clearTimeout(timer);
+  }
+
+  function connect() {
+    disconnect();
+    if (document.hidden) return;
+    source = new EventSource(`${path}/stream${search}`);
+    source.addEventListener("ranking", ({ data }) => {
+      failures = 0;
+      listener.connection("live");
+      listener.list(JSON.parse(data));
+    });
+    source.addEventListener("error", recover);
+  }
+
+  // An EventSource never tells why it failed. The plain route does, and keeps the list fresh while streams are refused.
+  async function recover() {
+    const failed = source;
+    failed.close();
+    listener.connection("reconnecting");
+    const outcome = await get(path + search).then((list) => ({ list }), (error) => ({ error }));
+    if (source !== failed) return;
+    if (outcome.list) listener.list(outcome.list);
+    else listener.failed(outcome.error);
+    if (outcome.error?.status === 400) listener.connection("refused");
+    else timer = setTimeout(connect, Math.min(LONGEST_WAIT_MS, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
+  }
+
+  document.addEventListener("visibilitychange", connect, { signal });
+  signal.addEventListener("abort", disconnect);
+  connect();
+}

@@ -1,0 +1,58 @@
+import { adminToken, setAdminToken, setUserToken, userToken } from "./session.js";
+import { toast } from "./states.js";
+
+const TIMEOUT_MS = 15_000;
+let clockOffset = 0;
+
+/** The server's time, to within a second, however wrong this device's clock is. */
+export const serverNow = () => Date.now() + clockOffset;
+
+/** A tag for paths: route`/api/articles/${id}` escapes the id. */
+export const route = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
+
+/** Resolves to the answer's JSON or text. An error has the problem's fields, and status 0 if nobody answered. */
+export async function call(method, path, body, token) {
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (body) headers["Content-Type"] = "application/json";
+  let response;
+  let answer;
+  try {
+    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    answer = await (isJson ? response.json() : response.text());
+  } catch {
+    throw Object.assign(new Error("The server did not answer."), { status: 0 });
+  }
+  clockOffset = Date.parse(response.headers.get("Date")) - Date.now() || 0;
+  if (response.ok) return answer;
+  const { status } = response;
+  throw Object.assign(new Error(answer.detail ?? `The server answered ${status}.`), { status, parts: answer.parts });
+}
+
+export const get = (path) => call("GET", path);
+
+export const asUser = withToken(userToken, setUserToken, "Your login has ended. Log in again.");
+
+export const asAdmin = withToken(adminToken, setAdminToken, "The admin token is no longer accepted.");
+
+/** For a promise's catch: turns a 404 into null. */
+export function nullIfMissing(error) {
+  if (error.status === 404) return null;
+  throw error;
+}
+
+function withToken(read, write, farewell) {
+  return async (method, path, body) => {
+    const token = read();
+    try {
+      return await call(method, path, body, token);
+    } catch (error) {
+      if (error.status === 401 && token && token === read()) {
+        write(null);
+        toast(farewell);
+      }
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,29 @@
+import { serverNow } from "./api.js";
+import { h } from "./dom.js";
+
+const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
+const relative = new Intl.RelativeTimeFormat("en");
+
+export const number = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
+
+export const count = (amount, noun) => `${number(amount)} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
+
+export const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** A list's date, which is in the site's zone and must not shift with the reader's. */
+export const day = (date) => new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
+
+export function ago(time) {
+  const distance = Date.parse(time) - serverNow();
+  const [unit, length] = UNITS.find(([, size]) => Math.abs(distance) >= size) ?? [];
+  const text = unit ? relative.format(Math.trunc(distance / length), unit) : distance > 2000 ? "in a moment" : "just now";
+  return h("time", { datetime: time, title: moment(time) }, text);
+}
+
+/** A link to somebody's url, named by its host; null unless that is http or https. */
+export function outsideLink(address) {
+  if (!URL.canParse(address)) return null;
+  const url = new URL(address);
+  if (!["http:", "https:"].includes(url.protocol)) return null;
+  return h("a", { href: url.href, target: "_blank", rel: "noopener noreferrer nofollow ugc" }, `${url.host} ↗`);
+}

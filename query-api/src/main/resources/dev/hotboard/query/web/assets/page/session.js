@@ -1,0 +1,27 @@
+const USER = "hotboard.user";
+const ADMIN = "hotboard.admin";
+const listeners = [];
+
+export const userToken = () => localStorage.getItem(USER);
+
+/** Only for this tab, and gone when it closes. */
+export const adminToken = () => sessionStorage.getItem(ADMIN);
+
+export function userId() {
+  const claims = userToken()?.split(".")[1];
+  return claims ? JSON.parse(atob(claims.replaceAll("-", "+").replaceAll("_", "/"))).sub : null;
+}
+
+export const setUserToken = (token) => store(localStorage, USER, token);
+
+export const setAdminToken = (token) => store(sessionStorage, ADMIN, token);
+
+export const onSessionChange = (listener) => listeners.push(listener);
+
+function store(storage, key, token) {
+  if (token) storage.setItem(key, token);
+  else storage.removeItem(key);
+  listeners.forEach((listener) => listener());
+}
+
+addEventListener("storage", ({ key }) => key === USER && listeners.forEach((listener) => listener()));
