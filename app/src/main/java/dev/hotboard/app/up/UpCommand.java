@@ -1,17 +1,27 @@
 package dev.hotboard.app.up;
 
 import static dev.hotboard.app.settings.SettingsCatalog.BIND;
+import static dev.hotboard.app.settings.SettingsCatalog.KAFKA_SERVERS;
+import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
+import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.URL;
+import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
+import dev.hotboard.app.demo.Demo;
 import dev.hotboard.app.node.Node;
 import dev.hotboard.app.node.Role;
 import dev.hotboard.app.settings.DataDirOption;
+import dev.hotboard.app.settings.Setting;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.localstack.Ports;
 import dev.hotboard.localstack.Server;
+import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +35,19 @@ import picocli.CommandLine.Spec;
 @Command(name = "up", description = "Run everything on this machine: MySQL, Redis, Kafka and all roles.")
 public final class UpCommand implements Callable<Integer> {
     static final int DEFAULT_PORT = 8080;
+    private static final String DEMO_DIR = ".hotboard-demo";
 
     @Mixin
     private final DataDirOption dataDir = new DataDirOption();
 
     @Option(names = "--port", paramLabel = "N", description = "The HTTP port, or 0 for a free one (default: 8080).")
     private int port = DEFAULT_PORT;
+
+    @Option(
+            names = "--demo",
+            description =
+                    "Let made-up readers keep the lists moving. The default data directory is then " + DEMO_DIR + ".")
+    private boolean demo;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -44,17 +61,34 @@ public final class UpCommand implements Callable<Integer> {
             port = Ports.free();
         }
         RunSettings settings = new RunSettings(System.getenv());
+        if (demo && !dataDir.isGiven()) {
+            refuseOwnServers(settings);
+        }
         settings.set(URL, url(port));
         settings.set(BIND, Server.HOST);
         Progress progress =
                 new Progress(Objects.requireNonNull(spec).commandLine().getOut());
-        new LocalRun(dataDir.path(), settings, progress)
+        new LocalRun(directory(), settings, progress)
                 .run(this::checkPort, stop -> serve(settings.settings(), stop, progress));
         return 0;
     }
 
     static String url(int port) {
         return "http://" + Server.HOST + ":" + port;
+    }
+
+    private Path directory() {
+        return demo ? dataDir.pathOr(DEMO_DIR) : dataDir.path();
+    }
+
+    /** A shell that has loaded a real site's settings must not fill that site with made-up articles by accident. */
+    private static void refuseOwnServers(RunSettings settings) {
+        for (Setting<?> server : List.of(MYSQL_URL, REDIS_URL, KAFKA_SERVERS)) {
+            if (settings.has(server)) {
+                throw new StartupException("--demo would write made-up articles to the server in " + server.name()
+                        + ". Unset that, or give --data-dir if you mean it.");
+            }
+        }
     }
 
     private void checkPort() {
@@ -66,16 +100,29 @@ public final class UpCommand implements Callable<Integer> {
 
     private void serve(Settings settings, StopSignal stop, Progress progress) {
         progress.accept("Preparing tables and topics, and starting the roles");
-        try (Node node = Node.start(settings, dataDir.path(), EnumSet.allOf(Role.class), port)) {
+        try (Node node = Node.start(settings, directory(), EnumSet.allOf(Role.class), port)) {
             if (new ReadinessWait(node, progress).endsBefore(stop)) {
                 progress.accept("");
                 progress.accept("Hotboard is ready at " + url(port));
                 progress.accept("  Try:     curl " + url(port) + "/api/rankings/daily");
-                progress.accept("  Tokens:  " + Settings.file(dataDir.path()));
+                progress.accept("  Tokens:  " + Settings.file(directory()));
                 progress.accept("  Stop:    Ctrl-C");
-                stop.await();
+                if (demo) {
+                    runDemo(settings, node, stop, progress);
+                } else {
+                    stop.await();
+                }
             }
             progress.accept("Stopping");
+        }
+    }
+
+    private void runDemo(Settings settings, Node node, StopSignal stop, Progress progress) {
+        PeriodicJob readers = Demo.start(URI.create(url(port)), directory(), settings.get(ZONE), node.monitor());
+        try (readers) {
+            progress.accept("");
+            progress.accept("Demo: made-up readers are writing, liking and commenting. Watch at " + url(port));
+            stop.await();
         }
     }
 }

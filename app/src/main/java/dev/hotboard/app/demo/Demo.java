@@ -1,0 +1,73 @@
+package dev.hotboard.app.demo;
+
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PeriodicJob;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.Optional;
+import java.util.Random;
+
+/** One made-up reader's visit at a time. All that it needs after a restart, it reads back from the API. */
+public final class Demo {
+    private static final Duration PAUSE = Duration.ofMillis(250);
+    private static final int VISITS_PER_FASHION = 16;
+
+    private final Random random = new Random();
+    private final Api api;
+    private final Crowd crowd;
+    private final Authors authors;
+    private final Discussions discussions = new Discussions(random);
+    private Fashion fashion = Fashion.NONE;
+    private long visits;
+
+    private Demo(URI address, Path dataDir, ZoneId zone, Monitor monitor) {
+        this.api = new Api(address);
+        this.crowd = new Crowd(api, dataDir, random);
+        this.authors = new Authors(api, monitor.clock().withZone(zone), random);
+    }
+
+    /** Closing the job ends the demo. */
+    public static PeriodicJob start(URI address, Path dataDir, ZoneId zone, Monitor monitor) {
+        return PeriodicJob.start("demo", PAUSE, monitor, new Demo(address, dataDir, zone, monitor)::tick);
+    }
+
+    private void tick() throws IOException, InterruptedException {
+        Api reader = crowd.next();
+        try {
+            visit(reader);
+        } catch (Api.Refusal refusal) {
+            switch (refusal.status()) {
+                case 401 -> crowd.logOut(reader);
+                // A real visitor has deleted an article of theirs.
+                case 404 -> fashion = Fashion.NONE;
+                default -> throw refusal;
+            }
+        }
+    }
+
+    private void visit(Api reader) throws IOException, InterruptedException {
+        boolean hasWritten = authors.writeIfDue(reader);
+        if (visits++ % VISITS_PER_FASHION == 0 || hasWritten || fashion.equals(Fashion.NONE)) {
+            fashion = Fashion.next(api, random);
+        }
+        Optional<String> chosen = fashion.choose(random);
+        if (chosen.isEmpty()) {
+            return;
+        }
+        String article = "/api/articles/" + chosen.get();
+        reader.call("POST", article + "/views");
+        if (random.nextInt(10) < 7) {
+            reader.call("PUT", article + "/likes");
+        }
+        if (random.nextInt(10) < 3) {
+            discussions.join(reader, chosen.get());
+        }
+        // Without second thoughts, every reader would soon like every article.
+        if (random.nextBoolean()) {
+            reader.call("DELETE", "/api/articles/" + fashion.fading(random) + "/likes");
+        }
+    }
+}
