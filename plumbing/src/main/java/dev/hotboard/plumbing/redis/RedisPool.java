@@ -4,6 +4,7 @@ import java.net.URI;
 import java.time.Duration;
 import redis.clients.jedis.ConnectionPoolConfig;
 import redis.clients.jedis.DefaultJedisClientConfig;
+import redis.clients.jedis.Protocol;
 import redis.clients.jedis.RedisClient;
 import redis.clients.jedis.util.JedisURIHelper;
 
@@ -13,7 +14,8 @@ public final class RedisPool {
 
     private RedisPool() {}
 
-    public static RedisClient open(URI url) {
+    public static RedisClient open(URI given) {
+        URI url = withPort(given);
         ConnectionPoolConfig pool = new ConnectionPoolConfig();
         pool.setMaxTotal(CONNECTIONS);
         pool.setMaxIdle(CONNECTIONS);
@@ -29,5 +31,12 @@ public final class RedisPool {
                         .build())
                 .poolConfig(pool)
                 .build();
+    }
+
+    /** Jedis refuses a URL that leaves out the usual port. */
+    static URI withPort(URI url) {
+        return url.getPort() >= 0
+                ? url
+                : URI.create(url.toString().replaceFirst("(//[^/?#]*[^/?#:]):?", "$1:" + Protocol.DEFAULT_PORT));
     }
 }
