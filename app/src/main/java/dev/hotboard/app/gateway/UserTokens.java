@@ -3,7 +3,6 @@ package dev.hotboard.app.gateway;
 import com.auth0.jwt.JWT;
 import com.auth0.jwt.JWTVerifier.BaseVerification;
 import com.auth0.jwt.algorithms.Algorithm;
-import com.auth0.jwt.exceptions.JWTVerificationException;
 import com.auth0.jwt.exceptions.SignatureVerificationException;
 import com.auth0.jwt.exceptions.TokenExpiredException;
 import com.auth0.jwt.interfaces.DecodedJWT;
@@ -14,7 +13,6 @@ import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -45,18 +43,23 @@ public final class UserTokens {
 
     /** The user's id, or a 401 that says what is wrong with the token. */
     long verify(String token) {
+        DecodedJWT claims = claimsOf(token);
+        if (claims.getExpiresAtAsInstant() == null) {
+            throw Problem.unauthorized("The token has no exp claim.");
+        }
+        return Params.positiveLong(Objects.toString(claims.getSubject(), ""))
+                .orElseThrow(() -> Problem.unauthorized("The token's sub must be a positive 64-bit user id."));
+    }
+
+    private DecodedJWT claimsOf(String token) {
         try {
-            DecodedJWT claims = verifier.verify(token);
-            if (claims.getExpiresAtAsInstant() == null) {
-                throw Problem.unauthorized("The token has no exp claim.");
-            }
-            return Params.positiveLong(Objects.toString(claims.getSubject(), ""))
-                    .orElseThrow(() -> Problem.unauthorized("The token's sub must be a positive 64-bit user id."));
+            return verifier.verify(token);
         } catch (TokenExpiredException expired) {
             throw Problem.unauthorized("The token has expired.");
         } catch (SignatureVerificationException forged) {
             throw Problem.unauthorized("The token's signature is wrong.");
-        } catch (JWTVerificationException | DateTimeException malformed) {
+        } catch (RuntimeException malformed) {
+            // The library meets some malformed tokens, such as one whose header is null, with whatever Java throws.
             throw Problem.unauthorized("The token is not an HS256 JWT that is valid now.");
         }
     }

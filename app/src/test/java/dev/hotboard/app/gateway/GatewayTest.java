@@ -113,6 +113,13 @@ class GatewayTest {
 
     @ParameterizedTest
     @EnumSource
+    void aTokenWhosePartsAreJsonNullIsRefusedLikeAnyOther(Layout layout) {
+        assertThat(start(layout).bearing("bnVsbA.bnVsbA.eA").post(LIKES).refused(401))
+                .contains("not an HS256 JWT");
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void onlyTheAdminTokenOpensAnAdminRoute(Layout layout) {
         ApiClient api = start(layout);
 
