@@ -25,9 +25,10 @@ final class Batch {
         this.retentionDays = retentionDays;
     }
 
-    void add(Event event) throws InvalidEventException {
+    void add(int line, Event event) throws InvalidEventException {
         if (events.size() + errors.size() >= MAX_EVENTS) {
-            throw new Problem(413, "The batch has more than " + MAX_EVENTS + " events. None was taken; split it.");
+            fault(line, "a batch holds at most " + MAX_EVENTS + " events; split it");
+            throw refusal();
         }
         EventAge.requireCurrent(event, now, retentionDays);
         events.add(event);

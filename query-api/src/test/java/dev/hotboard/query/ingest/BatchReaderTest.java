@@ -65,11 +65,9 @@ class BatchReaderTest {
     @Test
     void tenThousandEventsAreTheMost() throws IOException {
         assertThat(read((LIKE + "\n").repeat(10_000))).hasSize(10_000);
-        assertThat(refusal((LIKE + "\n").repeat(10_001)).get("status").asInt()).isEqualTo(413);
-        assertThat(refusal("[" + (LIKE + ",").repeat(10_000) + LIKE + "]")
-                        .get("status")
-                        .asInt())
-                .isEqualTo(413);
+        assertThat(lines(refusal((LIKE + "\n").repeat(10_050)))).containsExactly(10_001);
+        assertThat(lines(refusal("[" + (LIKE + ",").repeat(10_000) + LIKE + "]")))
+                .containsExactly(10_001);
     }
 
     private static String like(Instant at) {

@@ -37,7 +37,7 @@ class IngestIT {
             ApiClient client = api.anonymous().with("Content-Type", "application/x-www-form-urlencoded");
 
             assertThat(client.post(PATH, likes(5) + "\nnonsense").refused(400)).contains("Line 6");
-            assertThat(client.post(PATH, likes(10_001)).refused(413)).contains("10000");
+            assertThat(client.post(PATH, likes(10_001)).refused(400)).contains("at most 10000");
             assertThat(client.post(PATH, likes(300)).expect(202).get("accepted").asInt())
                     .isEqualTo(300);
             assertThat(client.post(PATH, "[" + likes(1) + "]")
