@@ -13,8 +13,14 @@ final class Draining extends GracefulHandler {
 
     @Override
     public boolean handle(Request request, Response response, Callback done) throws Exception {
-        boolean isStream = !isShutdown() && request.getHttpURI().getPath().endsWith("/stream");
-        return isStream ? getHandler().handle(request, response, done) : super.handle(request, response, done);
+        return (!isShutdown() && isStream(request))
+                ? getHandler().handle(request, response, done)
+                : super.handle(request, response, done);
+    }
+
+    static boolean isStream(Request request) {
+        String path = request.getHttpURI().getPath();
+        return path.endsWith("/stream") || path.endsWith("/stream/");
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.MethodNotAllowedResponse;
 import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientException;
@@ -12,7 +13,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.kafka.common.KafkaException;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.io.EofException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import redis.clients.jedis.exceptions.JedisConnectionException;
@@ -31,6 +34,11 @@ final class Failures {
     private Failures() {}
 
     static void answer(Exception failure, Context request) {
+        if (request.res().isCommitted()) {
+            breakOff(failure, request);
+            return;
+        }
+        request.res().resetBuffer();
         Causes.of(failure).stream()
                 .flatMap(cause -> explain(cause).stream())
                 .findFirst()
@@ -41,9 +49,26 @@ final class Failures {
                 .answer(request);
     }
 
+    /** The status is out, so only a broken connection can tell the client that the answer is not whole. */
+    private static void breakOff(Exception failure, Context request) {
+        boolean clientLeft = Causes.of(failure).stream().anyMatch(EofException.class::isInstance);
+        if (!clientLeft) {
+            LOG.warn("{} {} was cut off: {}", request.method(), Text.quote(request.path()), Causes.summary(failure));
+        }
+        ServletContextRequest.getServletContextRequest(request.req())
+                .getConnectionMetaData()
+                .getConnection()
+                .getEndPoint()
+                .close();
+    }
+
     private static Optional<Problem> explain(Throwable cause) {
         if (cause instanceof Problem problem) {
             return Optional.of(problem);
+        }
+        if (cause instanceof MethodNotAllowedResponse refusal) {
+            return Optional.of(Problem.methodNotAllowed(
+                    String.join(", ", refusal.getDetails().values())));
         }
         if (cause instanceof HttpResponseException refusal) {
             return Optional.of(new Problem(refusal.getStatus(), Objects.toString(refusal.getMessage())));

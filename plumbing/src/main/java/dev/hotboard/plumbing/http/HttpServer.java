@@ -43,7 +43,7 @@ public final class HttpServer implements AutoCloseable {
             config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
             config.jetty.modifyServer(server -> {
                 server.setErrorHandler(HttpServer::answerUnparsable);
-                server.setHandler(draining);
+                server.setHandler(new HeadAsGet(draining));
             });
             config.routes.exception(Exception.class, Failures::answer);
             config.routes.exception(HttpResponseException.class, Failures::answer);

@@ -1,21 +1,23 @@
 package dev.hotboard.plumbing.http;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 
 /** The JSON of requests and answers: UTF-8, with times as ISO 8601. */
 public final class Json {
     public static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(
-                            StreamReadConstraints.builder().maxNestingDepth(64).build())
                     .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
                     .build())
             .addModule(new JavaTimeModule())
@@ -24,7 +26,16 @@ public final class Json {
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
 
+    private static final ObjectWriter STREAMING = MAPPER.writer()
+            .withoutFeatures(JsonGenerator.Feature.AUTO_CLOSE_TARGET, JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
+
     private Json() {}
+
+    /** Answers with a value as it is serialised, so that an iterator in it need never be in memory as a whole. */
+    public static void stream(Context request, Object value) throws IOException {
+        request.contentType(ContentType.APPLICATION_JSON);
+        STREAMING.writeValue(request.res().getOutputStream(), value);
+    }
 
     public static byte[] bytes(Object value) {
         try {

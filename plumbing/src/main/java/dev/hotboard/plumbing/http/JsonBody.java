@@ -1,6 +1,9 @@
 package dev.hotboard.plumbing.http;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.Text;
 import dev.hotboard.events.Timestamps;
@@ -13,6 +16,16 @@ import java.util.Optional;
 public final class JsonBody {
     public static final int MAX_BYTES = 1 << 20;
 
+    /** A megabyte of empty objects would take some thirty as a tree. */
+    private static final ObjectReader READER = Json.MAPPER
+            .reader()
+            .with(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(64)
+                            .maxTokenCount(10_000)
+                            .build())
+                    .build());
+
     private final JsonNode object;
 
     private JsonBody(JsonNode object) {
@@ -21,7 +34,7 @@ public final class JsonBody {
 
     public static JsonBody of(Context request) {
         try {
-            JsonNode object = Json.MAPPER.readTree(bytes(request, MAX_BYTES));
+            JsonNode object = READER.readTree(bytes(request, MAX_BYTES));
             if (!object.isObject()) {
                 throw Problem.badRequest("The body must be a JSON object.");
             }

@@ -5,22 +5,26 @@ import io.javalin.http.Context;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.util.Fields;
+import org.eclipse.jetty.util.UrlEncoded;
 
 /** A request's query and path parameters. An empty one counts as absent; a wrong one is a 400 that names it. */
 public final class Params {
     public static final int MAX_PAGE_SIZE = 100;
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final Pattern POSITIVE = Pattern.compile("[1-9][0-9]{0,18}");
-    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?![0-9A-Fa-f]{2})");
 
     private Params() {}
 
     public static Optional<String> optional(Context request, String name) {
-        // Javalin would drop the parameter, and the answer would be to another question.
-        if (BROKEN_ESCAPE.matcher(Objects.toString(request.queryString(), "")).find()) {
-            throw Problem.badRequest("The query has a % that starts no escape; write it as %25.");
+        // Javalin would drop a parameter that it cannot decode, and the answer would be to another question.
+        Fields parameters = new Fields(true);
+        try {
+            UrlEncoded.decodeUtf8To(Objects.toString(request.queryString(), ""), parameters);
+        } catch (IllegalArgumentException malformed) {
+            throw Problem.badRequest("The query must be percent-encoded UTF-8, with a % itself written as %25.");
         }
-        return Optional.ofNullable(request.queryParam(name)).filter(value -> !value.isEmpty());
+        return Optional.ofNullable(parameters.getValue(name)).filter(value -> !value.isEmpty());
     }
 
     public static Optional<String> optionalId(Context request, String name) {

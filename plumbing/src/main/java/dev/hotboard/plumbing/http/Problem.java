@@ -44,6 +44,10 @@ public final class Problem extends RuntimeException {
         return new Problem(404, detail);
     }
 
+    static Problem methodNotAllowed(String allowed) {
+        return new Problem(405, "This path takes only " + allowed + ".").header(Header.ALLOW, allowed);
+    }
+
     public static Problem conflict(String detail) {
         return new Problem(409, detail);
     }

@@ -2,15 +2,19 @@ package dev.hotboard.plumbing.http;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.plumbing.testing.ApiClient;
 import dev.hotboard.plumbing.testing.TestApi;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +27,16 @@ class HttpServerTest {
                 "/echo",
                 request -> request.json(Map.of("title", JsonBody.of(request).text("title", 3))));
         router.get("/page", request -> request.json(Params.pageSize(request)));
+        router.get("/long", request -> {
+            int size = Params.pageSize(request);
+            Stream<String> parts = IntStream.rangeClosed(0, size).mapToObj(part -> {
+                if (part == size) {
+                    throw Problem.unavailable("Gone away.");
+                }
+                return "x".repeat(1_000);
+            });
+            Json.stream(request, parts.iterator());
+        });
     });
 
     private final ApiClient api = SERVER.anonymous();
@@ -66,13 +80,52 @@ class HttpServerTest {
 
     @Test
     void aBrokenEscapeInTheQueryIsRefusedRatherThanIgnored() throws Exception {
-        assertThat(raw("GET /page?size=%zz", "\r\n")).contains(" 400 ", "starts no escape");
+        for (String value : List.of("%zz", "5%", "%ff")) {
+            assertThat(raw("GET /page?size=" + value, "\r\n")).contains(" 400 ", "percent-encoded UTF-8");
+        }
+    }
+
+    @Test
+    void theQueryIsReadAlikeWhateverCharsetTheBodyClaims() {
+        assertThat(api.with("Content-Type", "application/json; charset=none")
+                        .get("/page?size=7")
+                        .text())
+                .isEqualTo("7");
     }
 
     @Test
     void anUnknownRouteOrMethodIsAProblemToo() {
         assertThat(api.get("/nowhere").refused(404)).contains("/nowhere");
-        assertThat(api.delete("/echo").refused(405)).isNotBlank();
+        ApiClient.Reply wrongMethod = api.delete("/echo");
+        assertThat(wrongMethod.refused(405)).isEqualTo("This path takes only POST.");
+        assertThat(wrongMethod.header("Allow")).isEqualTo("POST");
+    }
+
+    @Test
+    void aHeadRequestGetsTheStatusOfTheGetAndNoBody() throws Exception {
+        assertThat(raw("HEAD /page?size=0", "\r\n"))
+                .contains(" 400 ", Problem.CONTENT_TYPE)
+                .endsWith("\r\n\r\n");
+        assertThat(raw("HEAD /page", "\r\n"))
+                .contains(" 200 ", "application/json")
+                .endsWith("\r\n\r\n");
+    }
+
+    @Test
+    void aBodyOfVeryManyValuesIsRefusedBeforeItFillsTheHeap() {
+        String body = "{\"title\":\"a\",\"more\":[" + "{},".repeat(300_000) + "{}]}";
+
+        assertThat(api.post("/echo", body).refused(400)).contains("Token count");
+    }
+
+    @Test
+    void aLongAnswerThatFailsHalfWayIsCutOffRatherThanCompleted() {
+        assertThatThrownBy(() -> api.get("/long?size=100")).isInstanceOf(UncheckedIOException.class);
+    }
+
+    @Test
+    void aLongAnswerThatFailsBeforeAnyOfItIsSentIsAProblem() {
+        assertThat(api.get("/long?size=10").refused(503)).isEqualTo("Gone away.");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.hotboard.query.feed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.query.list.ListQuery;
 import dev.hotboard.query.list.Lists;
@@ -38,7 +39,7 @@ public record FeedRoutes(Lists lists) implements Routes {
         if (query.boardId() != null) {
             parameters.add("boardId=" + URLEncoder.encode(query.boardId(), UTF_8));
         }
-        if (request.queryParam("limit") != null) {
+        if (Params.optional(request, "limit").isPresent()) {
             parameters.add("limit=" + query.limit());
         }
         return request.url() + parameters;
