@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jdbi.v3.core.statement.StatementContext;
 
 /** Reads articles and their counts from MySQL. Ids are the digits of row ids. */
@@ -26,28 +25,28 @@ record ArticleQueries(BoardDatabase database) {
                 .collect(toMap(ArticleText::id, identity())));
     }
 
-    /** An article that may have opened since it was looked for among the open ones. */
-    Optional<ArticleText> ofWriter(long id, long writerId) {
+    /** Those of the articles that are this writer's, open or scheduled. */
+    Map<String, ArticleText> ofWriter(Collection<String> ids, long writerId) {
         return database.read(handle -> handle.createQuery(
-                        TEXTS + "WHERE a.id = :id AND a.writer_id = :writer AND a.state IN ('READY', 'OPENED')")
-                .bind("id", id)
+                        TEXTS + "WHERE a.id IN (<ids>) AND a.writer_id = :writer AND a.state IN ('READY', 'OPENED')")
+                .bindList("ids", numbers(ids))
                 .bind("writer", writerId)
                 .map(ArticleQueries::text)
-                .findOne());
+                .collect(toMap(ArticleText::id, identity())));
     }
 
-    /** A writer's scheduled articles, the next to open first. */
-    List<ArticleText> scheduled(long writerId, Position after, int limit) {
-        return database.read(handle -> handle.createQuery(TEXTS + """
-                        WHERE a.writer_id = :writer AND a.state = 'READY'
-                          AND (a.created_at > :time OR (a.created_at = :time AND a.id > :id))
-                        ORDER BY a.created_at, a.id LIMIT :limit
+    /** The places of a writer's scheduled articles, the next to open first. */
+    List<Position> scheduled(long writerId, Position after, int limit) {
+        return database.read(handle -> handle.createQuery("""
+                        SELECT created_at, id FROM hotboard_articles WHERE writer_id = :writer AND state = 'READY'
+                          AND (created_at > :time OR (created_at = :time AND id > :id))
+                        ORDER BY created_at, id LIMIT :limit
                         """)
                 .bind("writer", writerId)
                 .bind("time", Instant.ofEpochMilli(after.createdMillis()))
                 .bind("id", after.id())
                 .bind("limit", limit)
-                .map(ArticleQueries::text)
+                .map(Position::read)
                 .list());
     }
 

@@ -2,10 +2,12 @@ package dev.hotboard.query.article;
 
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Routes;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -20,17 +22,18 @@ record ArticleRoutes(Supplier<Articles> articles, Supplier<Listings> listings) i
         router.get("/api/articles/{id}", this::article, Access.OPTIONAL_USER);
     }
 
-    private void page(Context request) {
+    private void page(Context request) throws IOException {
         int page = Params.positive(request, "page", 1, Integer.MAX_VALUE);
-        request.json(listings.get().page(board(request), page, Params.pageSize(request)));
+        Json.stream(request, listings.get().page(board(request), page, Params.pageSize(request)));
     }
 
-    private void cursorPage(Context request) {
-        request.json(listings.get().after(board(request), cursor(request), Params.pageSize(request)));
+    private void cursorPage(Context request) throws IOException {
+        Json.stream(request, listings.get().after(board(request), cursor(request), Params.pageSize(request)));
     }
 
-    private void scheduled(Context request) {
-        request.json(articles.get().scheduled(Caller.userId(request), cursor(request), Params.pageSize(request)));
+    private void scheduled(Context request) throws IOException {
+        Json.stream(
+                request, articles.get().scheduled(Caller.userId(request), cursor(request), Params.pageSize(request)));
     }
 
     private void article(Context request) {

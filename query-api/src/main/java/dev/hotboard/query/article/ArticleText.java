@@ -15,4 +15,8 @@ record ArticleText(
 
     /** A user from a site's own login has no nickname here. */
     record Writer(String id, @Nullable String nickname) {}
+
+    boolean isBy(long userId) {
+        return writer != null && writer.id().equals(Long.toString(userId));
+    }
 }

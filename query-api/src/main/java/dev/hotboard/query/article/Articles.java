@@ -20,37 +20,41 @@ final class Articles {
         this.counts = store.copies("counts", Counts.class, queries::counts);
     }
 
-    /** An open article, or a scheduled one if the reader wrote it. */
+    /** An open article. Its writer gets it from MySQL, and so sees it while it is scheduled and each change at once. */
     Optional<Article> find(long id, Optional<Long> reader) {
-        return opened(List.of(Long.toString(id))).stream()
+        List<String> ids = List.of(Long.toString(id));
+        Optional<Article> copy = opened(ids).stream().findFirst();
+        if (reader.isEmpty() || (copy.isPresent() && !copy.get().text().isBy(reader.get()))) {
+            return copy;
+        }
+        Counts counted = copy.map(Article::counts).orElse(Counts.NONE);
+        return queries.ofWriter(ids, reader.get()).values().stream()
                 .findFirst()
-                .or(() -> reader.flatMap(writer -> queries.ofWriter(id, writer))
-                        .map(text -> new Article(text, Counts.NONE)));
+                .map(text -> new Article(text, counted));
     }
 
     /** Those of the articles that are open, in the order given. */
     List<Article> opened(List<String> ids) {
         Map<String, ArticleText> found = texts.findAll(ids);
         List<String> open = ids.stream().filter(found::containsKey).toList();
-        Map<String, Counts> counted = counts.findAll(open);
+        return inOrder(open, found, counts.findAll(open));
+    }
+
+    CursorPage scheduled(long writerId, Optional<Position> after, int size) {
+        List<Position> due = queries.scheduled(writerId, after.orElse(BEFORE_ALL), size + 1);
+        return CursorPage.of(due, size, ids -> ofWriter(ids, writerId));
+    }
+
+    private List<Article> ofWriter(List<String> ids, long writerId) {
+        return inOrder(ids, queries.ofWriter(ids, writerId), Map.of());
+    }
+
+    private static List<Article> inOrder(
+            List<String> ids, Map<String, ArticleText> found, Map<String, Counts> counted) {
         return ids.stream()
                 .flatMap(id -> Optional.ofNullable(found.get(id)).stream())
                 .map(text -> new Article(text, counted.getOrDefault(text.id(), Counts.NONE)))
                 .toList();
-    }
-
-    CursorPage scheduled(long writerId, Optional<Position> after, int size) {
-        List<ArticleText> due = queries.scheduled(writerId, after.orElse(BEFORE_ALL), size + 1);
-        List<Position> positions = due.stream()
-                .map(text -> new Position(text.createdAt().toEpochMilli(), Long.parseLong(text.id())))
-                .toList();
-        return CursorPage.of(
-                due.stream()
-                        .limit(size)
-                        .map(text -> new Article(text, Counts.NONE))
-                        .toList(),
-                positions,
-                size);
     }
 
     void refreshTexts(List<String> ids) {

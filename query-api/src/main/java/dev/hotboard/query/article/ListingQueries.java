@@ -40,10 +40,8 @@ record ListingQueries(BoardDatabase database) {
     }
 
     private List<Position> positions(String sql, Map<String, ?> values) {
-        return database.read(handle -> handle.createQuery(sql)
-                .bindMap(values)
-                .map((row, statement) -> new Position(row.getTimestamp(1).getTime(), row.getLong(2)))
-                .list());
+        return database.read(handle ->
+                handle.createQuery(sql).bindMap(values).map(Position::read).list());
     }
 
     /** Left to itself the optimiser may walk the site's index for a board that fills most of it. */

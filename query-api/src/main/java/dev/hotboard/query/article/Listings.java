@@ -2,6 +2,7 @@ package dev.hotboard.query.article;
 
 import dev.hotboard.query.cache.Copies;
 import dev.hotboard.query.cache.CopyStore;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,7 +10,7 @@ import java.util.Optional;
 final class Listings {
     private static final int PAGES_COUNTED_AHEAD = 10;
 
-    record Page(List<Article> articles, long totalCount) {}
+    record Page(Iterator<Article> articles, long totalCount) {}
 
     private final ListingQueries queries;
     private final Articles articles;
@@ -32,7 +33,7 @@ final class Listings {
         long count = head.count() < BoardHead.MAX_COUNT || countLimit <= head.count()
                 ? Math.min(head.count(), countLimit)
                 : queries.count(board, countLimit);
-        return new Page(articlesAt(positions, size), count);
+        return new Page(new PageLoader(positions, size, articles::opened), count);
     }
 
     CursorPage after(String board, Optional<Position> last, int size) {
@@ -43,17 +44,10 @@ final class Listings {
         if (positions.size() <= size && !head.holdsWholeBoard() && last.isPresent()) {
             positions = queries.after(board, last.get(), size + 1);
         }
-        return CursorPage.of(articlesAt(positions, size), positions, size);
+        return CursorPage.of(positions, size, articles::opened);
     }
 
     void refresh(List<String> boards) {
         heads.refresh(boards);
-    }
-
-    private List<Article> articlesAt(List<Position> positions, int size) {
-        return articles.opened(positions.stream()
-                .limit(size)
-                .map(position -> Long.toString(position.id()))
-                .toList());
     }
 }

@@ -4,8 +4,11 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jdbi.v3.core.statement.StatementContext;
 
 /** An article's place in a listing. It stays valid when the article is gone, so it serves as the cursor. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -19,6 +22,11 @@ record Position(long createdMillis, long id) {
                     "cursor must be the nextCursor of an earlier page, not " + Text.quote(cursor) + ".");
         }
         return new Position(Long.parseLong(parts.group(1)), Long.parseLong(parts.group(2)));
+    }
+
+    /** From a row of {@code created_at, id}. */
+    static Position read(ResultSet row, StatementContext statement) throws SQLException {
+        return new Position(row.getTimestamp(1).getTime(), row.getLong(2));
     }
 
     String toCursor() {

@@ -130,6 +130,31 @@ class ReadModelIT {
     }
 
     @Test
+    void aWriterSeesAnEditAndADeleteBeforeTheirEventsArrive() {
+        String id = BOARD.open("own");
+        String before = BOARD.title(id);
+
+        BOARD.set(id, "title", "Edited");
+        assertThat(BOARD.api
+                        .as(WRITER)
+                        .get("/api/articles/" + id)
+                        .expect(200)
+                        .get("title")
+                        .asText())
+                .isEqualTo("Edited");
+        assertThat(BOARD.api
+                        .as(8)
+                        .get("/api/articles/" + id)
+                        .expect(200)
+                        .get("title")
+                        .asText())
+                .isEqualTo(before);
+
+        BOARD.set(id, "state", "DELETED");
+        BOARD.api.as(WRITER).get("/api/articles/" + id).refused(404);
+    }
+
+    @Test
     void aScheduledArticleIsItsWritersAloneUntilItOpens() {
         String later = BOARD.insert("soon", "READY", START.plusSeconds(60));
         String sooner = BOARD.insert("soon", "READY", START);
