@@ -1,0 +1,85 @@
+package dev.hotboard.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotboard.app.settings.SettingsCatalog;
+import dev.hotboard.app.testing.TestNode;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+
+/** The steps that the tests share, on a board of one test's own. */
+record Site(Browser browser, TestNode hotboard, String board) {
+    /** Shows "First" with 3 points above "Second" with 2, and returns the id of "Second". */
+    String openListOfTwo() {
+        viewedArticle("First", 3);
+        String second = viewedArticle("Second", 2);
+        open("/?board=" + board);
+        browser.eventually(() -> pointAt("h1"));
+        browser.awaitTexts(".row .score", "3", "2");
+        return second;
+    }
+
+    private String viewedArticle(String title, int views) {
+        Map<String, String> article = Map.of("title", title, "content", "Text", "boardId", board);
+        String id = hotboard.newUser()
+                .post("/api/articles", article)
+                .expect(201)
+                .get("id")
+                .asText();
+        for (int view = 0; view < views; view++) {
+            hotboard.newUser().post("/api/articles/" + id + "/views").expect(200);
+        }
+        return id;
+    }
+
+    void ingest(String id, String title, String url, int views) {
+        List<Map<String, Object>> events = List.of(
+                event(id, "ARTICLE_CREATED", Map.of("title", title, "boardId", board, "url", url)),
+                event(id, "ARTICLE_VIEWED", Map.of("count", views)));
+        hotboard.ingest().post("/api/events", events).expect(202);
+    }
+
+    private static Map<String, Object> event(String id, String type, Map<String, Object> payload) {
+        return Map.of("eventId", type, "type", type, "articleId", id, "occurredAt", Instant.now(), "payload", payload);
+    }
+
+    void likeWhileStill(String article, String status) {
+        hotboard.newUser().put("/api/articles/" + article + "/likes", "").expect(200);
+        browser.awaitTexts(".status", status + " · changes waiting");
+        assertThat(browser.texts(".row .title")).containsExactly("First", "Second");
+    }
+
+    void signUp(String back) {
+        open("/?view=signup&back=" + URLEncoder.encode(back, StandardCharsets.UTF_8));
+        browser.type("[name=nickname]", board);
+        browser.type("[name=email]", board + "@example.com");
+        browser.type("[name=password]", "long enough" + Keys.ENTER);
+        browser.awaitTexts("#account button", "Log out");
+    }
+
+    void enterAdmin() {
+        open("/?view=admin");
+        browser.type("[name=token]", hotboard.settings().get(SettingsCatalog.ADMIN_TOKEN) + Keys.ENTER);
+        browser.awaitTexts(".lead button", "Forget the token");
+    }
+
+    void write(String title) {
+        browser.type("[name=title]", title);
+        browser.type("[name=boardId]", board);
+        browser.type("[name=content]", "Some text");
+        browser.press("Publish");
+    }
+
+    void pointAt(String css) {
+        new Actions(browser.driver()).moveToElement(browser.find(css)).perform();
+    }
+
+    void open(String path) {
+        browser.driver().get(hotboard.api().base() + path);
+    }
+}

@@ -1,0 +1,242 @@
+package dev.hotboard.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotboard.app.settings.SettingsCatalog;
+import dev.hotboard.app.testing.TestNode;
+import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.plumbing.testing.ApiClient;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
+
+class WebPageIT {
+    private static final String MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
+    private static final String TITLES = ".row .title";
+
+    /** The page asks for these to learn that an article is not ranked yet, or lives on another site. */
+    private static final String EXPECTED_404 = ".*/api/articles/\\d+(/score)? - .* status of 404 .*";
+
+    @TempDir
+    private static Path dataDir;
+
+    @AutoClose
+    private static Browser browser;
+
+    @AutoClose
+    private static TestNode hotboard;
+
+    private final String board = UUID.randomUUID().toString();
+    private final Site site = new Site(browser, hotboard, board);
+
+    @BeforeAll
+    static void start() throws IOException {
+        browser = Browser.start(dataDir.resolve("browser"));
+        hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all");
+    }
+
+    @AfterEach
+    void theConsoleStaysClean() {
+        List<String> complaints = browser.complaints();
+        site.open("/health/live");
+        browser.driver().executeScript("localStorage.clear(); sessionStorage.clear()");
+        browser.complaints();
+        assertThat(complaints).allMatch(complaint -> complaint.matches(EXPECTED_404));
+    }
+
+    @Test
+    void aLikeInOneTabReordersTheListInAnother() {
+        String second = site.openListOfTwo();
+        String watching = browser.driver().getWindowHandle();
+
+        browser.driver().switchTo().newWindow(WindowType.WINDOW);
+        site.signUp("?view=article&id=" + second);
+        browser.press("Like");
+        browser.awaitTexts(".like[aria-pressed=true] b", "1");
+        browser.driver().close();
+        browser.driver().switchTo().window(watching);
+
+        browser.awaitTexts(TITLES, "Second", "First");
+        browser.awaitTexts(".row .score", "6", "3");
+    }
+
+    @Test
+    void aPausedListKeepsItsOrderUntilItIsResumed() {
+        String second = site.openListOfTwo();
+        browser.press("Pause");
+        assertThat(browser.driver().getCurrentUrl()).contains("paused=1");
+
+        site.likeWhileStill(second, "Paused");
+        browser.press("Resume");
+
+        browser.awaitTexts(TITLES, "Second", "First");
+        assertThat(browser.find(".row .mark").getDomAttribute("class")).isEqualTo("mark up");
+    }
+
+    @Test
+    void theListHoldsStillUnderThePointer() {
+        String second = site.openListOfTwo();
+        site.pointAt(".row");
+
+        site.likeWhileStill(second, "Holding still");
+        site.pointAt("h1");
+
+        browser.awaitTexts(TITLES, "Second", "First");
+    }
+
+    @Test
+    void theListHoldsStillWhileTheKeyboardIsInIt() {
+        String second = site.openListOfTwo();
+        browser.type(".chips input", Keys.TAB.toString());
+
+        site.likeWhileStill(second, "Holding still");
+        browser.type(TITLES, Keys.chord(Keys.SHIFT, Keys.TAB));
+
+        browser.awaitTexts(TITLES, "Second", "First");
+    }
+
+    @Test
+    void theBackButtonRetracesRankingsAndDates() {
+        site.openListOfTwo();
+        browser.press("Active");
+        browser.awaitTexts(TITLES, "First", "Second");
+        browser.press("‹");
+        browser.awaitTexts(".state .button", "Write an article");
+        assertThat(browser.driver().getCurrentUrl()).contains("ranking=active", "date=", board);
+
+        browser.driver().navigate().back();
+        browser.awaitTexts(TITLES, "First", "Second");
+        browser.driver().navigate().back();
+        browser.awaitTexts(".tabs [aria-current]", "Daily");
+    }
+
+    @Test
+    void markupStaysTextAndOnlyAWebAddressBecomesALink() {
+        site.ingest("a/b?" + board, MARKUP, "javascript:alert(1)", 2);
+        site.ingest("linked-" + board, "Linked", "https://example.com/a", 1);
+        site.open("/?board=" + board);
+
+        browser.awaitTexts(TITLES, MARKUP, "Linked");
+        assertThat(browser.texts(".row img, .row b")).isEmpty();
+        assertThat(browser.texts(".row a:not(.title)")).containsExactly("example.com ↗");
+
+        browser.press("<img");
+        browser.awaitTexts("h1", MARKUP);
+        browser.awaitTexts(".why .figure", "2 points today");
+    }
+
+    @Test
+    void aNewUserWritesRepliesEditsAndLeavesATombstone() {
+        site.signUp("?view=write");
+        site.write(MARKUP);
+        browser.awaitTexts("h1", MARKUP);
+
+        browser.type(".thread textarea", "Question");
+        browser.press("Comment");
+        browser.press("Reply");
+        browser.type(".comment textarea", MARKUP);
+        browser.press("Send reply");
+        browser.awaitTexts(".comment .comment .prose", MARKUP);
+
+        browser.find(".comment .plain:last-child").click();
+        browser.driver().switchTo().alert().accept();
+        browser.awaitTexts(".tombstone", "This comment was deleted.");
+        browser.driver().navigate().refresh();
+        browser.awaitTexts(".tombstone, .comment .prose", "This comment was deleted.", MARKUP);
+
+        browser.press("Edit");
+        browser.type("[name=title]", " again");
+        browser.press("Save");
+        browser.awaitTexts("h1", MARKUP + " again");
+    }
+
+    @Test
+    void aScheduledArticleWaitsWhereItsWriterCanFindAndDeleteIt() {
+        site.signUp("?view=write");
+        String nextWeek =
+                LocalDate.now(hotboard.settings().get(SettingsCatalog.ZONE)).plusWeeks(1) + "T12:00";
+        browser.eventually(() -> browser.driver()
+                .executeScript("arguments[0].value = arguments[1]", browser.find("[name=openAt]"), nextWeek));
+        site.write("Later");
+        browser.eventually(() -> assertThat(browser.find(".notice").getText()).startsWith("This opens on"));
+
+        site.open("/?view=scheduled");
+        browser.press("Later");
+        browser.press("Delete");
+        browser.driver().switchTo().alert().accept();
+
+        browser.press("Your scheduled articles");
+        browser.awaitTexts(".state p", "Nothing of yours is waiting to open.");
+    }
+
+    @Test
+    void aSubscriberIsToldOfTheAdminsAnnouncementAndMarksItRead() {
+        site.signUp("?view=notifications");
+        browser.press("Notify me");
+        browser.awaitTexts(".switch[aria-checked=true]", "Notify me");
+        site.enterAdmin();
+        browser.press("Write an announcement");
+        site.write("Hear ye");
+        browser.awaitTexts(".badge", "Announcement");
+
+        browser.eventually(() -> {
+            if (browser.texts(".loading").isEmpty() && browser.texts(".fresh").isEmpty()) {
+                browser.find("#sections [href*=notifications]").click();
+            }
+            assertThat(browser.texts(".fresh .title")).containsExactly("Hear ye");
+        });
+        browser.press("Mark as read");
+        browser.awaitTexts(".card:not(.fresh) .title", "Hear ye");
+    }
+
+    @Test
+    void theAdminSeesThePipelineAndHidesAndUnhides() {
+        site.enterAdmin();
+        browser.eventually(() ->
+                assertThat(browser.texts(".chart")).hasSize(5).noneMatch(text -> text.contains("no such metric")));
+        browser.awaitTexts(".chart:last-child .figure", "0");
+        assertThat(browser.driver().executeScript("return localStorage.length")).isEqualTo(0L);
+
+        site.openListOfTwo();
+        browser.press("Hide");
+        site.pointAt("h1");
+        browser.awaitTexts(TITLES, "Second");
+
+        site.open("/?view=admin");
+        browser.press("Hid article");
+        browser.press("Unhide");
+        browser.awaitTexts("#toast", "Back in the rankings.");
+        site.open("/?board=" + board);
+        browser.awaitTexts(TITLES, "First", "Second");
+    }
+
+    @Test
+    void theDocsRenderSwaggerUi() {
+        site.open("/docs");
+
+        browser.eventually(
+                () -> assertThat(browser.texts(".opblock-summary-path")).contains("/api/events"));
+    }
+
+    @Test
+    void filesComeWithAStrictPolicyAndAreRevalidated() {
+        ApiClient api = hotboard.api();
+        String tag = api.get("/assets/main.js").header("ETag");
+
+        assertThat(api.get("/").header("Content-Security-Policy"))
+                .startsWith("default-src 'none'")
+                .doesNotContain("unsafe");
+        assertThat(api.with("If-None-Match", tag).get("/assets/main.js").status())
+                .isEqualTo(304);
+        assertThat(api.get("/assets/missing.js").refused(404)).contains("missing.js");
+    }
+}
