@@ -8,6 +8,7 @@ import dev.hotboard.events.EventJson;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.kafka.DeadLetter;
+import dev.hotboard.plumbing.kafka.DeadLetterSize;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -58,10 +59,11 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
             Event event = read(record, now);
             byte[] key = event.articleId().getBytes(UTF_8);
             if (RankerTopology.partitionOf(key, topology.partitions()) == origin.partition()) {
-                count(event, origin.offset(), now);
+                count(event, origin.offset(), systemTime() - record.timestamp(), now);
             } else {
                 meters.rerouted().increment();
-                context().forward(new Record<>(key, record.value(), systemTime()), RankerTopology.REROUTE);
+                // Written anew, because the original may have fitted the topic only by its sender's compression.
+                context().forward(new Record<>(key, EventJson.write(event), systemTime()), RankerTopology.REROUTE);
             }
         } catch (InvalidEventException invalid) {
             deadLetter(record, origin, Objects.toString(invalid.getMessage()));
@@ -81,9 +83,9 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         return event;
     }
 
-    private void count(Event event, long offset, Instant now) {
+    private void count(Event event, long offset, long waitedMillis, Instant now) {
         PartitionState partition = Objects.requireNonNull(state);
-        PartitionState.Outcome outcome = partition.take(event, offset, now);
+        PartitionState.Outcome outcome = partition.take(event, offset, waitedMillis, now);
         if (outcome == PartitionState.Outcome.DUPLICATE) {
             meters.duplicates().increment();
             if (LOG.isDebugEnabled()) {
@@ -107,7 +109,11 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         meters.deadLetters().increment();
         context()
                 .forward(
-                        new Record<>(record.key(), record.value(), systemTime(), letter.toHeaders()),
+                        new Record<>(
+                                DeadLetterSize.fit(record.key()),
+                                DeadLetterSize.fit(record.value()),
+                                systemTime(),
+                                letter.toHeaders()),
                         RankerTopology.DEAD_LETTERS);
     }
 

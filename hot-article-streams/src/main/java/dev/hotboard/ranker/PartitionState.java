@@ -18,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * offsets are committed; so an article is stored once for each transaction, however many events it had.
  */
 final class PartitionState {
-    /** An event may be dated ahead of its arrival, and the next ranker's clock may differ from this one's. */
-    private static final Duration ID_MARGIN = Duration.ofHours(1);
+    /** An event's age is taken at its arrival, so that a backlog or an outage of up to this length changes no list. */
+    private static final Duration MAX_WAIT = Duration.ofDays(1);
+    /** A repeat may have waited, an event may be dated ahead of its arrival, and rankers' clocks may differ. */
+    private static final Duration ID_MARGIN = MAX_WAIT.plusHours(1);
     /** An older event is history being imported, and says nothing about how fresh the lists are. */
     private static final Duration RECENT = Duration.ofHours(1);
 
@@ -60,7 +62,8 @@ final class PartitionState {
         this.lists = new Lists(stores.apply(Lists.STORE), tallies, rules, bookmark.generation());
     }
 
-    Outcome take(Event event, long offset, Instant now) {
+    /** @param waitedMillis how long the event has been on the topic */
+    Outcome take(Event event, long offset, long waitedMillis, Instant now) {
         OpenTally known = unwritten.get(event.articleId());
         OpenTally open = known != null ? known : tallies.open(event.articleId());
         if (dropsDuplicates && !ids.add(event, open.storedBytes() > 0)) {
@@ -73,7 +76,8 @@ final class PartitionState {
         unwrittenBytes += HEAP_PER_ID;
         lastOffset = offset;
         noteCause(event.occurredAt().toEpochMilli(), now);
-        if (EventAge.isExpired(event, now, rules.retentionDays())) {
+        Instant arrival = now.minusMillis(Math.max(0, Math.min(waitedMillis, MAX_WAIT.toMillis())));
+        if (EventAge.isExpired(event, arrival, rules.retentionDays())) {
             open.tally().countInTotalsOnly(event);
             return Outcome.COUNTED_IN_TOTALS_ONLY;
         }

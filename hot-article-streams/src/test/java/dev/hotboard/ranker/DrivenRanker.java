@@ -28,6 +28,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.BytesDeserializer;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.utils.Bytes;
+import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.TestInputTopic;
 import org.apache.kafka.streams.TopologyTestDriver;
@@ -42,6 +43,7 @@ final class DrivenRanker implements AutoCloseable {
     private final TopologyTestDriver driver;
     private final TestInputTopic<byte[], byte[]> events;
     private final Map<String, Map<Bytes, byte[]>> changelogs = new HashMap<>();
+    private Instant systemTime = Instant.parse("2026-01-01T00:00:00Z");
 
     DrivenRanker(RankingRules rules, Instant now) {
         this.clock = new MovableClock(now);
@@ -53,7 +55,7 @@ final class DrivenRanker implements AutoCloseable {
         config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         config.put(StreamsConfig.DEFAULT_KEY_SERDE_CLASS_CONFIG, Serdes.ByteArraySerde.class);
         config.put(StreamsConfig.DEFAULT_VALUE_SERDE_CLASS_CONFIG, Serdes.ByteArraySerde.class);
-        this.driver = new TopologyTestDriver(topology.build(memory), config);
+        this.driver = new TopologyTestDriver(topology.build(memory), config, systemTime);
         this.events = driver.createInputTopic(topics.events(), new ByteArraySerializer(), new ByteArraySerializer());
     }
 
@@ -62,7 +64,24 @@ final class DrivenRanker implements AutoCloseable {
     }
 
     void send(List<Event> sent) {
-        sent.forEach(event -> events.pipeInput(event.articleId().getBytes(UTF_8), EventJson.write(event)));
+        sent.forEach(event -> sendAfter(Duration.ZERO, event));
+    }
+
+    /** Sends an event that has been on the topic for that long. */
+    void sendAfter(Duration wait, Event event) {
+        events.pipeInput(event.articleId().getBytes(UTF_8), EventJson.write(event), systemTime.minus(wait));
+    }
+
+    /** The key and value of the dead letter that this record becomes. */
+    KeyValue<byte[], byte[]> deadLetterOf(byte[] key, byte[] value) {
+        events.pipeInput(key, value);
+        return driver.createOutputTopic(
+                        topology.topics().deadLetters(), new ByteArrayDeserializer(), new ByteArrayDeserializer())
+                .readKeyValue();
+    }
+
+    LoggedStore store(String name) {
+        return (LoggedStore) Objects.requireNonNull(driver.getAllStateStores().get(name));
     }
 
     /** Moves the clock, and gives the upkeep more turns than a test's state needs even on a slow machine. */
@@ -70,6 +89,7 @@ final class DrivenRanker implements AutoCloseable {
         clock.advance(step);
         for (int turn = 0; turn < 100; turn++) {
             driver.advanceWallClockTime(Upkeep.IDLE_PAUSE);
+            systemTime = systemTime.plus(Upkeep.IDLE_PAUSE);
         }
     }
 
@@ -101,7 +121,7 @@ final class DrivenRanker implements AutoCloseable {
     }
 
     int rowsInRocksDb(String store) {
-        return ((LoggedStore) driver.getAllStateStores().get(store))
+        return store(store)
                 .table()
                 .scan(new byte[0], Table.endOf(new byte[0]), Integer.MAX_VALUE)
                 .size();

@@ -127,18 +127,19 @@ class RankerIT {
         site.produce(partition, "a", json.replace("LIKED", "LOVED").getBytes(UTF_8));
         site.produce(partition, null, EventJson.write(Events.liked("a", START)));
         site.produce(partition, "a", null);
+        site.produce(partition, "a", new byte[DeadLetter.MAX_BYTES + 1]);
         site.produce(partition, "a", EventJson.write(Events.liked("a", START.plus(Duration.ofDays(365)))));
         site.send(List.of(like, Events.viewed("a", 5, START)));
 
         site.awaitExact();
-        List<DeadLetter> letters = deadLetters(5);
+        List<DeadLetter> letters = deadLetters(6);
         assertThat(letters).allMatch(letter -> letter.consumer().equals("ranker"));
         assertThat(letters)
                 .extracting(DeadLetter::origin)
                 .contains(site.kafka.topics().events() + "-" + partition + "@2");
         assertThat(letters.stream().map(DeadLetter::reason).toList().toString())
-                .contains("not valid JSON", "ARTICLE_LOVED", "no key", "no value", "in the future");
-        assertThat(site.counted("hotboard.dead.letters")).isGreaterThanOrEqualTo(5);
+                .contains("not valid JSON", "ARTICLE_LOVED", "no key", "no value", "the limit is", "in the future");
+        assertThat(site.counted("hotboard.dead.letters")).isGreaterThanOrEqualTo(6);
     }
 
     @Test

@@ -78,6 +78,30 @@ class RetentionTest {
     }
 
     @Test
+    void anEventThatExpiresWhileTheRankerIsDownStillCountsOnce() {
+        Event first = liked("a", NOW);
+        ranker.send(created("a", "b", NOW), first);
+        ranker.advance(Duration.ofDays(14).plusHours(20));
+
+        ranker.sendAfter(Duration.ofHours(21), first);
+        ranker.sendAfter(Duration.ofHours(21), liked("a", NOW));
+        ranker.sendAfter(Duration.ofHours(19), viewed("a", 100, NOW));
+
+        assertThat(ranker.scores(WEEK)).containsExactly("a=6");
+    }
+
+    @Test
+    void aRepeatThatWaitedUntilItsIdWasForgottenChangesNoList() {
+        Event like = liked("a", NOW);
+        ranker.send(created("a", "b", NOW), like);
+        ranker.advance(Duration.ofDays(16));
+
+        ranker.sendAfter(Duration.ofDays(3), like);
+
+        assertThat(ranker.scores(WEEK)).containsExactly("a=3");
+    }
+
+    @Test
     void aWildEventTimeExpiresNothing() {
         Event like = liked("a", NOW);
         ranker.send(created("a", "b", NOW), like, liked("a", NOW.plus(Duration.ofDays(365))));

@@ -116,7 +116,9 @@ final class Site implements AutoCloseable {
 
     void produce(int partition, @Nullable String key, byte @Nullable [] value) throws Exception {
         try (Producer<byte[], byte[]> producer = new KafkaProducer<>(
-                kafka.clientConfig(Map.of()), new ByteArraySerializer(), new ByteArraySerializer())) {
+                kafka.clientConfig(Map.of("compression.type", "gzip", "max.request.size", 16 << 20)),
+                new ByteArraySerializer(),
+                new ByteArraySerializer())) {
             byte[] bytes = key == null ? null : key.getBytes(UTF_8);
             producer.send(new ProducerRecord<>(kafka.topics().events(), partition, bytes, value))
                     .get();
