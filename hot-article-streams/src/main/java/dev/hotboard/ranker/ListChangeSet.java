@@ -45,12 +45,19 @@ final class ListChangeSet {
         }
     }
 
-    /** Gives each list with its change. The boards' come first, since the site's are refilled from them. */
-    void forEach(BiConsumer<ListId, Consumer<Leaders>> action) {
-        for (Map<ListId, List<Standing>> lists : List.of(boards, site)) {
-            lists.forEach((list, standings) -> action.accept(
-                    list, leaders -> standings.forEach(next -> leaders.put(next.articleId, next.candidate))));
-        }
+    /** Gives each of the boards' lists with its change. */
+    void forEachOnBoards(BiConsumer<ListId, Consumer<Leaders>> action) {
+        forEach(boards, action);
+    }
+
+    /** Gives each of the site's lists with its change. */
+    void forEachOnSite(BiConsumer<ListId, Consumer<Leaders>> action) {
+        forEach(site, action);
+    }
+
+    private static void forEach(Map<ListId, List<Standing>> lists, BiConsumer<ListId, Consumer<Leaders>> action) {
+        lists.forEach((list, standings) ->
+                action.accept(list, leaders -> standings.forEach(next -> leaders.put(next.articleId, next.candidate))));
     }
 
     private static void add(Map<ListId, List<Standing>> lists, ListId list, Standing standing) {

@@ -9,10 +9,14 @@ import dev.hotboard.ranking.Score;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,8 @@ final class Lists {
     private final Tallies tallies;
     private final RankingRules rules;
     private final long generation;
+    /** Updates keep a board exact once it has been ranked anew, so it is read only once. */
+    private final Set<String> rerankedBoards = new HashSet<>();
 
     /** @param generation marks the parts that were ranked by these rules */
     Lists(LoggedStore store, Tallies tallies, RankingRules rules, long generation) {
@@ -40,11 +46,26 @@ final class Lists {
 
     /** Follows tallies that have just been written. */
     void update(Collection<OpenTally> changed, Instant now, long causedAt) {
-        new ListChangeSet(changed, rules, now).forEach((list, change) -> update(list, change, now, causedAt));
+        ListChangeSet changes = new ListChangeSet(changed, rules, now);
+        List<ListId> runShort = new ArrayList<>();
+        BiConsumer<ListId, Consumer<Leaders>> apply = (list, change) -> {
+            if (!apply(list, change, now, causedAt)) {
+                runShort.add(list);
+            }
+        };
+        // The boards come first, since the site's lists are refilled from theirs.
+        changes.forEachOnBoards(apply);
+        refill(runShort, now, causedAt);
+        runShort.clear();
+        changes.forEachOnSite(apply);
+        refill(runShort, now, causedAt);
     }
 
     /** Ranks all of a board's lists anew. Those that are now empty keep their old generation, for {@link #tidy}. */
     void rerankBoard(String boardId, Instant now) {
+        if (!rerankedBoards.add(boardId)) {
+            return;
+        }
         LocalDate firstKeptDate = rules.firstKeptDate(now);
         Map<ListId, Leaders> lists = new HashMap<>();
         tallies.forEachLiveOn(boardId, open -> {
@@ -62,7 +83,7 @@ final class Lists {
 
     /** Ranks a list of the site anew from those of its boards. */
     void rerankSite(ListId list, Instant now) {
-        save(list, dropCold(list, search(list), now), NO_CAUSE);
+        refill(List.of(list), now, NO_CAUSE);
     }
 
     /** The stored lists from a key on. */
@@ -75,12 +96,13 @@ final class Lists {
         ListPart part = load(list);
         if (part != null && (rules.isExpired(list, now) || isOutdated(list, part))) {
             store.write(List.of(Row.deletion(ListPart.key(list))));
-        } else if (!list.ranking().isDated()) {
-            update(list, unchanged -> {}, now, NO_CAUSE);
+        } else if (!list.ranking().isDated() && !apply(list, unchanged -> {}, now, NO_CAUSE)) {
+            refill(List.of(list), now, NO_CAUSE);
         }
     }
 
-    private void update(ListId list, Consumer<Leaders> change, Instant now, long causedAt) {
+    /** False, and nothing is saved, if the change leaves the list in need of a refill. */
+    private boolean apply(ListId list, Consumer<Leaders> change, Instant now, long causedAt) {
         ListPart part = load(list);
         String boardId = list.boardId();
         if (part != null && boardId != null && isOutdated(list, part)) {
@@ -91,21 +113,36 @@ final class Lists {
                 part == null || isOutdated(list, part) ? new Leaders(rules.topSize()) : part.toLeaders(rules.topSize());
         change.accept(leaders);
         if (dropCold(list, leaders, now).needsRefill()) {
-            save(list, dropCold(list, search(list), now), causedAt);
-        } else if (leaders.hasChanged()) {
+            return false;
+        }
+        if (leaders.hasChanged()) {
             save(list, leaders, causedAt);
         }
+        return true;
     }
 
-    private Leaders search(ListId list) {
-        Leaders leaders = new Leaders(rules.topSize());
-        String boardId = list.boardId();
-        if (boardId != null) {
+    /** Reads each board once, however many of its lists are among these. */
+    private void refill(List<ListId> lists, Instant now, long causedAt) {
+        Map<String, Map<ListId, Leaders>> byBoard = new HashMap<>();
+        for (ListId list : lists) {
+            String boardId = list.boardId();
+            if (boardId == null) {
+                save(list, dropCold(list, mergeBoards(list), now), causedAt);
+            } else {
+                byBoard.computeIfAbsent(boardId, absent -> new HashMap<>()).put(list, new Leaders(rules.topSize()));
+            }
+        }
+        byBoard.forEach((boardId, found) -> {
             tallies.forEachLiveOn(
                     boardId,
-                    open -> leaders.put(open.tally().articleId(), open.tally().candidateIn(list)));
-            return leaders;
-        }
+                    open -> found.forEach((list, leaders) ->
+                            leaders.put(open.tally().articleId(), open.tally().candidateIn(list))));
+            found.forEach((list, leaders) -> save(list, dropCold(list, leaders, now), causedAt));
+        });
+    }
+
+    private Leaders mergeBoards(ListId list) {
+        Leaders leaders = new Leaders(rules.topSize());
         store.table().forEach(ListPart.key(list), row -> {
             ListPart part = new ListPart(row.value());
             if (ListPart.listOf(row.key()).boardId() != null && part.generation() == generation) {

@@ -2,9 +2,11 @@ package dev.hotboard.ranker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.events.Text;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Tally;
 import dev.hotboard.ranking.TallyFormat;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,6 +14,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A partition's tallies, and an index by board of the live ones. The index is written when an article comes to life,
@@ -21,6 +25,8 @@ final class Tallies {
     static final String STORE = "tallies";
     static final String INDEX = "live-articles";
 
+    private static final Logger LOG = LoggerFactory.getLogger(Tallies.class);
+    private static final Duration SLOW_READ = Duration.ofSeconds(5);
     private static final char SEPARATOR = 0;
     private static final byte[] INDEX_END = Table.endOf(new byte[0]);
 
@@ -64,7 +70,16 @@ final class Tallies {
     }
 
     void forEachLiveOn(String boardId, Consumer<OpenTally> action) {
+        long start = System.nanoTime();
         index.table().forEach(indexKey(boardId, ""), row -> action.accept(open(row)));
+        Duration took = Duration.ofNanos(System.nanoTime() - start);
+        if (took.compareTo(SLOW_READ) > 0) {
+            LOG.warn(
+                    "Reading the board {} took {} s. A transaction that outlasts HOTBOARD_KAFKA_TRANSACTION_TIMEOUT_MS"
+                            + " is aborted and begun again; raise that setting if this repeats",
+                    Text.quote(boardId),
+                    took.toSeconds());
+        }
     }
 
     /** The next board that has live articles; "" asks for the first. */

@@ -1,0 +1,71 @@
+package dev.hotboard.ranker;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.ranking.Candidate;
+import dev.hotboard.ranking.CandidateFormat;
+import dev.hotboard.ranking.Entry;
+import dev.hotboard.ranking.ListId;
+import dev.hotboard.ranking.ListPart;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.ranking.Weights;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+class RerankTest {
+    private static final Instant NOW = Instant.parse("2026-10-27T09:00:00Z");
+
+    @Property(tries = 20, seed = "20261027", shrinking = ShrinkingMode.OFF)
+    void restartsWithOtherRulesInTheMiddleOfARerankingEndInTheListsOfABruteForceCount(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Event> history = new ArrayList<>(Histories.random(seed, 200, NOW));
+        history.stream()
+                .map(Event::articleId)
+                .distinct()
+                .limit(150)
+                .toList()
+                .forEach(article -> history.add(Events.of(EventType.ARTICLE_DELETED, article, NOW)));
+        try (DrivenRanker host = new DrivenRanker(RankingRules.DEFAULT, NOW)) {
+            RankingRules rules = anyRules(random);
+            PartitionState state = new PartitionState(host::store, rules);
+            for (int offset = 0; offset < history.size(); offset++) {
+                state.take(history.get(offset), offset, 0, NOW);
+                switch (random.nextInt(150)) {
+                    case 0 -> {
+                        state.write(NOW);
+                        rules = anyRules(random);
+                        state = new PartitionState(host::store, rules);
+                    }
+                    case 1, 2, 3, 4 -> state.upkeep(NOW);
+                    default -> {}
+                }
+            }
+            boolean more = true;
+            while (more) {
+                more = state.upkeep(NOW);
+            }
+
+            RankingRules last = rules;
+            Histories.assertLists(list -> entries(host, list, last), history, last, NOW);
+        }
+    }
+
+    private static RankingRules anyRules(Random random) {
+        return RankingRules.DEFAULT
+                .withWeights(new Weights(random.nextInt(3), random.nextInt(3), random.nextInt(2)))
+                .withTopSize(1 + random.nextInt(30))
+                .withUnrankedBoards(random.nextInt(3) == 0 ? Set.of(Histories.BOARDS.get(0)) : Set.of());
+    }
+
+    private static List<Entry> entries(DrivenRanker host, ListId list, RankingRules rules) {
+        byte[] stored = host.store(Lists.STORE).table().get(ListPart.key(list));
+        List<Candidate> top = stored == null ? List.of() : CandidateFormat.read(new ListPart(stored).top());
+        return Candidate.rank(top, list.ranking(), rules, NOW);
+    }
+}
