@@ -35,6 +35,8 @@ final class StreamsSettings {
         own.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, DeadLetter.MAX_BYTES);
         // Kafka refuses a transaction's first write while it completes the last one, and 100 ms would show in lists.
         own.put(producerPrefix(ProducerConfig.RETRY_BACKOFF_MS_CONFIG), 10);
+        // A second write under way would overtake the refused one, and be refused in turn as out of order.
+        own.put(producerPrefix(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION), 1);
         own.put(restoreConsumerPrefix(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG), 100);
 
         // These bound how long a dead ranker's partitions stand still.
