@@ -25,7 +25,7 @@ public final class OutboxSchema {
             new Column("id", INTEGER, "BIGINT"),
             new Column("payload", "(medium|long)?text|varchar|json", "MEDIUMTEXT"),
             new Column("shard_key", INTEGER, "BIGINT"),
-            new Column("created_at", "timestamp|datetime", "TIMESTAMP"));
+            new Column("created_at", "timestamp|datetime", "DATETIME"));
 
     private OutboxSchema() {}
 
@@ -51,7 +51,8 @@ public final class OutboxSchema {
                 throw failure;
             }
             String fault = "The MySQL user may neither create nor use all of the tables outbox, " + ParkedRows.TABLE
-                    + " and " + Lease.TABLE + "; docs/relay.md has their DDL and grants (" + Causes.summary(failure)
+                    + " and " + Lease.TABLE + "; docs/your-own-board.md has their DDL and grants ("
+                    + Causes.summary(failure)
                     + ").";
             if (!hasOutbox) {
                 throw new StartupException(fault, failure);

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A site that follows the relay's page in the docs to the letter. */
+/** A site that follows docs/your-own-board.md to the letter. */
 class OwnDatabaseIT {
     private final Rig rig = new Rig();
     private final String schema = rig.login.url().replaceFirst(".*/", "");
@@ -58,12 +58,13 @@ class OwnDatabaseIT {
         RunningRelay relay = rig.start(Rig.TAIL_ONLY, limited, limited);
         relay.awaitStreaming();
 
-        runAsSite(documented("START TRANSACTION"));
+        runAsSite(documented("START TRANSACTION")
+                .replaceFirst("--.*", "INSERT INTO likes (post_id, user_id) VALUES (42, 7);"));
         rig.insert("malformed");
 
         eventually().until(() -> rig.rows("outbox") == 0 && rig.rows(ParkedRows.TABLE) == 1);
-        assertThat(rig.published()).extracting(Event::articleId).containsExactly("42");
-        assertThat(relay.delivered("tail")).isOne();
+        assertThat(rig.published()).extracting(Event::articleId).containsExactly("42", "42");
+        assertThat(relay.delivered("tail")).isEqualTo(2);
         assertThat(relay.monitor.health().parts().values()).allMatch(part -> part.status() == PartState.Status.UP);
         assertThat(tables()).isEqualTo(tables);
         assertThat(rig.rows("likes")).isOne();
@@ -79,6 +80,16 @@ class OwnDatabaseIT {
                         .one());
 
         assertThat(age).isBetween(0L, 10L);
+    }
+
+    @Test
+    void theTablesTakeTimesAfter2038() throws SQLException {
+        runAsSite("""
+                INSERT INTO outbox (payload, created_at) VALUES ('{}', '2040-01-01');
+                INSERT INTO hotboard_outbox_parked (outbox_id, payload, reason, parked_at) VALUES (1, '', '', '2040-01-01')
+                """);
+
+        assertThat(rig.rows("outbox") + rig.rows(ParkedRows.TABLE)).isEqualTo(2);
     }
 
     @Test
@@ -120,8 +131,8 @@ class OwnDatabaseIT {
         runAsSite(documented("START TRANSACTION"));
 
         eventually().until(() -> rig.rows("outbox") == 0 && rig.rows(ParkedRows.TABLE) == 1);
-        assertThat(rig.published()).hasSize(1);
-        assertThat(relay.delivered("poller")).isOne();
+        assertThat(rig.published()).hasSize(2);
+        assertThat(relay.delivered("poller")).isEqualTo(2);
 
         runAsSite("SET GLOBAL " + name + " = " + right);
         relay.awaitStreaming();
@@ -196,7 +207,7 @@ class OwnDatabaseIT {
 
     private static String documented(String start) throws IOException {
         return Pattern.compile("```sql\n(" + start + ".*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(Path.of("../docs/relay.md")))
+                .matcher(Files.readString(Path.of("../docs/your-own-board.md")))
                 .results()
                 .findFirst()
                 .orElseThrow()
