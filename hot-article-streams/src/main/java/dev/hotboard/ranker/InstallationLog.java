@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.Consumer;
@@ -27,23 +28,20 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the {@link Installation} in a topic of its own, where every ranker sees it before it counts anything. */
-final class InstallationLog {
+public final class InstallationLog {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final KafkaCluster kafka;
     private final TopicPartition log;
 
-    InstallationLog(KafkaCluster kafka) {
+    public InstallationLog(KafkaCluster kafka) {
         this.kafka = kafka;
         this.log = new TopicPartition(kafka.topics().named("ranker-settings"), 0);
     }
 
     /** @throws StartupException if Kafka does not answer, or its state cannot follow the rules */
     Installation join(RankingRules rules, Instant now) {
-        Map<String, Object> config = kafka.clientConfig(Map.of(
-                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50, ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false));
-        try (Consumer<byte[], byte[]> consumer =
-                new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
+        try (Consumer<byte[], byte[]> consumer = consumer()) {
             kafka.ensure(new NewTopic(log.topic(), 1, (short) kafka.replicationFactor())
                     .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, "-1")));
             // First, because it waits until the broker knows the topics that were just created.
@@ -70,6 +68,25 @@ final class InstallationLog {
         } catch (RuntimeException failure) {
             throw new StartupException("Cannot use the topic " + log.topic() + ": " + Causes.summary(failure), failure);
         }
+    }
+
+    /**
+     * The retention that the rankers count by, or nothing if none has started yet.
+     *
+     * @throws KafkaException if Kafka does not answer
+     */
+    public Optional<Integer> retentionDays() {
+        try (Consumer<byte[], byte[]> consumer = consumer()) {
+            return consumer.partitionsFor(log.topic(), PATIENCE).isEmpty()
+                    ? Optional.empty()
+                    : Optional.ofNullable(read(consumer)).map(Installation::retentionDays);
+        }
+    }
+
+    private Consumer<byte[], byte[]> consumer() {
+        Map<String, Object> config = kafka.clientConfig(Map.of(
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 50, ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false));
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     /** Of rankers that start for the first time at once, each writes an installation; the first holds. */

@@ -64,7 +64,8 @@ final class Intake implements Row.Listener {
         try {
             EventAge.requireCurrent(event, now, retention.days());
         } catch (InvalidEventException expired) {
-            throw new InvalidEventException(expired.getMessage() + "; raise it, or give --skip-expired");
+            throw new InvalidEventException(
+                    expired.getMessage() + "; restart Hotboard with a higher one, or give --skip-expired");
         }
         return RowEvents.hasEventId(row) ? Standing.OWN_ID : Standing.NO_ID;
     }

@@ -14,6 +14,7 @@ import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.projection.StoredTallies;
 import dev.hotboard.projection.TallyReader;
+import dev.hotboard.ranker.InstallationLog;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,7 @@ final class RunningHotboard implements Destination {
         KafkaCluster cluster = Connections.kafka(settings);
         try {
             cluster.ensureEventTopics(Duration.ofDays(settings.get(RETENTION_DAYS)));
+            new InstallationLog(cluster).retentionDays().ifPresent(this::requireRetention);
             publisher = new EventPublisher(cluster);
         } catch (KafkaException | CompletionException failure) {
             throw kafkaFailed(failure);
@@ -75,6 +77,16 @@ final class RunningHotboard implements Destination {
         publisher.close();
         if (redis != null) {
             redis.close();
+        }
+    }
+
+    /** The ranker would take the events in between, remember their ids, and list none of them. */
+    private void requireRetention(int rankersDays) {
+        int days = settings.get(RETENTION_DAYS);
+        if (days > rankersDays) {
+            throw new StartupException(
+                    RETENTION_DAYS.name() + " is " + days + " here, but the ranker keeps only " + rankersDays
+                            + " days. Restart Hotboard with " + days + " first, or import with " + rankersDays + ".");
         }
     }
 

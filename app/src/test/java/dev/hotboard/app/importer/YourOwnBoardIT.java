@@ -46,6 +46,7 @@ class YourOwnBoardIT {
         String user = "relay_" + Long.toHexString(System.nanoTime());
         String database = owner.url().substring(owner.url().lastIndexOf('/') + 1);
         sql("CREATE TABLE articles (id INT PRIMARY KEY);");
+        sql(page.block("CREATE TABLE outbox"));
         sql(page.block("CREATE USER").replace("forum.", database + ".").replace("'hotboard_relay'", "'" + user + "'"));
 
         settings.putAll(Map.of("HOTBOARD_MYSQL_USER", user, "HOTBOARD_MYSQL_PASSWORD", "your-password"));
@@ -117,6 +118,12 @@ class YourOwnBoardIT {
         }
 
         awaitEntry("44", "Hello from Kafka: 0 likes, 2 comments, 0 views");
+    }
+
+    @Test
+    void anImportWithALongerRetentionThanTheRankersIsRefused() throws IOException {
+        assertThat(page.run("! HOTBOARD_RETENTION_DAYS=9000 ./hotboard import - </dev/null"))
+                .contains("HOTBOARD_RETENTION_DAYS is 9000 here", "keeps only 14 days", "Nothing was sent");
     }
 
     @Test
