@@ -44,7 +44,7 @@ record Browser(ChromeDriverService service, RemoteWebDriver driver) implements A
         try {
             return new Browser(service, new RemoteWebDriver(service.getUrl(), options, false));
         } catch (RuntimeException failure) {
-            service.close();
+            service.stop();
             throw failure;
         }
     }
@@ -107,8 +107,11 @@ record Browser(ChromeDriverService service, RemoteWebDriver driver) implements A
 
     @Override
     public void close() {
-        try (service) {
+        try {
             driver.quit();
+        } finally {
+            // The service's close() leaves chromedriver running.
+            service.stop();
         }
     }
 }
