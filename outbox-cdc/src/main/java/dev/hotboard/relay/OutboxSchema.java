@@ -35,10 +35,14 @@ public final class OutboxSchema {
      * @throws StartupException if a table named {@code outbox} is some other program's, or none can be made
      */
     public static void prepare(Database database) {
-        Set<String> tables = tables(database.login());
+        // Not the pool, whose few seconds of patience do not cover a cold process's first connection on a busy machine.
+        MySqlLogin login = database.login();
+        Jdbi direct = Jdbi.create(login.url(), login.user(), login.password());
+        Set<String> tables = direct.withHandle(
+                handle -> handle.select("SHOW TABLES").mapTo(String.class).set());
         boolean hasOutbox = tables.contains("outbox");
         if (hasOutbox) {
-            requireCompatible(database);
+            requireCompatible(direct);
         }
         if (tables.containsAll(List.of("outbox", ParkedRows.TABLE, Lease.TABLE))
                 && !tables.contains("hotboard_schema_outbox")) {
@@ -61,15 +65,8 @@ public final class OutboxSchema {
         }
     }
 
-    /** Without a pool, whose few seconds of patience do not cover a cold process's first connection on a busy machine. */
-    private static Set<String> tables(MySqlLogin login) {
-        return Jdbi.create(login.url(), login.user(), login.password())
-                .withHandle(handle ->
-                        handle.select("SHOW TABLES").mapTo(String.class).set());
-    }
-
-    private static void requireCompatible(Database database) {
-        Map<String, String> types = database.run(handle -> handle.select("""
+    private static void requireCompatible(Jdbi direct) {
+        Map<String, String> types = direct.withHandle(handle -> handle.select("""
                         SELECT LOWER(column_name), data_type FROM information_schema.columns
                         WHERE table_schema = DATABASE() AND table_name = 'outbox'
                         """)

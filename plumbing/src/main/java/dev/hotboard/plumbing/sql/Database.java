@@ -3,6 +3,7 @@ package dev.hotboard.plumbing.sql;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.hotboard.plumbing.health.Causes;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ public final class Database implements AutoCloseable {
     private static final int DUPLICATE_KEY = 1062;
     private static final int DEADLOCK = 1213;
     private static final int MAX_ATTEMPTS = 8;
+    private static final int LOGIN_SECONDS = 60;
 
     private final MySqlLogin login;
     private final HikariDataSource pool;
@@ -43,6 +45,8 @@ public final class Database implements AutoCloseable {
         config.addDataSourceProperty("rewriteBatchedStatements", "true");
         this.login = login;
         this.pool = new HikariDataSource(config);
+        // Hikari has just made its 3 s the whole JVM's limit for a login, which fails migrations on a busy machine.
+        DriverManager.setLoginTimeout(LOGIN_SECONDS);
         this.jdbi = Jdbi.create(pool);
         // Bound values are users' text, emails and password hashes: they stay out of exceptions, and so out of logs.
         jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
@@ -95,6 +99,15 @@ public final class Database implements AutoCloseable {
      * holds only the parts that run against it, beside tables that belong to others.
      */
     public void migrate(String part) {
+        // Flyway's own lock does not cover its choice between a new history and a baseline. This one ends with the
+        // session.
+        try (Handle lock = Jdbi.open(login.url(), login.user(), login.password())) {
+            lock.execute("DO GET_LOCK(CONCAT('hotboard-migrate-', MD5(DATABASE())), -1)");
+            runFlyway(part);
+        }
+    }
+
+    private void runFlyway(String part) {
         Flyway.configure()
                 .dataSource(login.url(), login.user(), login.password())
                 .locations("classpath:db/" + part)

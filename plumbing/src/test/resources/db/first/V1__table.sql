@@ -1,0 +1,1 @@
+CREATE TABLE first_part AS SELECT 'first' AS part;

@@ -1,0 +1,1 @@
+CREATE TABLE second_part AS SELECT 'second' AS part;
