@@ -5,8 +5,10 @@ import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.exceptions.JedisException;
 
@@ -26,9 +28,7 @@ public record InstanceDirectory(UnifiedJedis redis, Monitor monitor) {
         String[] entries = roles.stream().map(role -> role + " " + url).toArray(String[]::new);
         PeriodicJob heartbeat = PeriodicJob.start("announce", HEARTBEAT, monitor, () -> {
             long now = monitor.clock().millis();
-            for (String entry : entries) {
-                redis.zadd(KEY, (double) now, entry);
-            }
+            redis.zadd(KEY, Arrays.stream(entries).collect(Collectors.toMap(entry -> entry, entry -> (double) now)));
             redis.zremrangeByScore(KEY, 0, (double) (now - FORGOTTEN_AFTER.toMillis()));
             redis.pexpire(KEY, FORGOTTEN_AFTER.toMillis());
         });

@@ -19,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The instances that a gateway can forward to, taken in turn. One that stops answering is left out within seconds. */
 public final class Instances implements AutoCloseable {
@@ -40,7 +41,7 @@ public final class Instances implements AutoCloseable {
     public Instances(Set<String> wantedRoles, Supplier<List<Upstream>> directory, Monitor monitor) {
         this.probing = PeriodicJob.start("gateway-probe", PAUSE, monitor, () -> {
             try {
-                known = directory.get();
+                known = withThoseStillAnswering(directory.get());
             } finally {
                 probe();
             }
@@ -51,6 +52,16 @@ public final class Instances implements AutoCloseable {
     Optional<URI> next(String role) {
         return Optional.ofNullable(answering.get(role))
                 .map(urls -> urls.get(Math.floorMod(turn.getAndIncrement(), urls.size())));
+    }
+
+    /** A wiped Redis lists nobody until the next heartbeats, and the board's writes must not depend on Redis. */
+    private List<Upstream> withThoseStillAnswering(List<Upstream> listed) {
+        Set<URI> urls = listed.stream().map(Upstream::url).collect(Collectors.toSet());
+        Stream<Upstream> unlisted = known.stream()
+                .filter(upstream -> !urls.contains(upstream.url()))
+                .filter(upstream ->
+                        answering.getOrDefault(upstream.role(), List.of()).contains(upstream.url()));
+        return Stream.concat(listed.stream(), unlisted).toList();
     }
 
     private void probe() {
