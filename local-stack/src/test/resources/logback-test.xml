@@ -18,6 +18,7 @@
   <logger name="com.github.shyiko" level="${library.log:-OFF}"/>
   <logger name="com.zaxxer.hikari" level="${library.log:-ERROR}"/>
   <logger name="org.flywaydb" level="${library.log:-ERROR}"/>
+  <logger name="redis.clients" level="${library.log:-ERROR}"/>
   <logger name="org.testcontainers" level="${library.log:-OFF}"/>
   <logger name="dev.hotboard" level="${hotboard.log:-WARN}"/>
 

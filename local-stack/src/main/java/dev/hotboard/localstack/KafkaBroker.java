@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Properties;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
@@ -21,9 +22,16 @@ public final class KafkaBroker implements Server {
 
     private final Path data;
     private final int port;
+    private final Map<String, String> overrides;
     private volatile @Nullable KafkaRaftServer server;
 
     public KafkaBroker(Path directory, int port) {
+        this(directory, port, Map.of());
+    }
+
+    /** @param overrides broker settings that win over the built-in ones */
+    public KafkaBroker(Path directory, int port, Map<String, String> overrides) {
+        this.overrides = Map.copyOf(overrides);
         this.data = directory.toAbsolutePath().resolve("data");
         this.port = port;
     }
@@ -94,6 +102,7 @@ public final class KafkaBroker implements Server {
         properties.put("listeners", "PLAINTEXT://" + servers() + ",CONTROLLER://" + controller);
         properties.put("controller.quorum.voters", NODE_ID + "@" + controller);
         properties.put("log.dirs", data.toString());
+        properties.putAll(overrides);
         return properties;
     }
 
