@@ -106,6 +106,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-hot-article-streams</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers</artifactId>
       <scope>test</scope>

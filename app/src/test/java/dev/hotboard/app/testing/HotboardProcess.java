@@ -66,7 +66,10 @@ public final class HotboardProcess implements AutoCloseable {
 
     /** Starts {@code up} on a free port. */
     public static HotboardProcess up(Path dataDir, Map<String, String> settings) {
-        int port = Ports.free();
+        return up(dataDir, settings, Ports.free());
+    }
+
+    public static HotboardProcess up(Path dataDir, Map<String, String> settings, int port) {
         return new HotboardProcess(dataDir, settings, port, List.of("up", "--port", Integer.toString(port)));
     }
 

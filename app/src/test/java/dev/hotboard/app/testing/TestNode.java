@@ -38,12 +38,14 @@ public record TestNode(Node node, Settings settings) implements AutoCloseable {
                 "HOTBOARD_REDIS_URL", servers.newRedis().toString(),
                 "HOTBOARD_KAFKA_SERVERS", servers.kafkaServers(),
                 "HOTBOARD_TOPIC_PREFIX", "test-" + UUID.randomUUID(),
-                "HOTBOARD_ZONE",
-                        ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour())
-                                .getId(),
+                "HOTBOARD_ZONE", zoneAtNoon(),
                 "HOTBOARD_JWT_SECRET", UUID.randomUUID().toString(),
                 "HOTBOARD_INGEST_TOKEN", UUID.randomUUID().toString(),
                 "HOTBOARD_ADMIN_TOKEN", UUID.randomUUID().toString()));
+    }
+
+    public static String zoneAtNoon() {
+        return ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour()).getId();
     }
 
     /** Returns once the roles are ready. */
