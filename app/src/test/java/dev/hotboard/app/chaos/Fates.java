@@ -1,6 +1,8 @@
 package dev.hotboard.app.chaos;
 
 import dev.hotboard.events.Payload;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +16,7 @@ record Fates(Handle sql) {
         return switch (write.type()) {
             case ARTICLE_CREATED ->
                 sql.select("SELECT id, created_at FROM hotboard_articles WHERE writer_id = ?", write.user())
-                        .map((row, context) -> write.created(row.getString(1), row.getObject(2, Instant.class)))
+                        .map((row, context) -> write.created(row.getString(1), createdAt(row)))
                         .findOne();
             case ARTICLE_UPDATED ->
                 ifAny(write, "articles WHERE id = ? AND title = ?", ((Payload.Description) write.payload()).title());
@@ -42,6 +44,10 @@ record Fates(Handle sql) {
         return sql.select("SELECT COUNT(*) FROM hotboard_articles")
                 .mapTo(long.class)
                 .one();
+    }
+
+    private static Instant createdAt(ResultSet row) throws SQLException {
+        return row.getTimestamp("created_at").toInstant();
     }
 
     private Optional<Write> ifAny(Write write, String rows, Object second) {
