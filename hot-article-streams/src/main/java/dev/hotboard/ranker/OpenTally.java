@@ -24,6 +24,7 @@ final class OpenTally {
     private final Facts before;
     private final @Nullable String shelfBefore;
     private final SortedSet<LocalDate> dates = new TreeSet<>();
+    private final NewIds newIds = new NewIds();
 
     /** @param storedBytes 0 for an article that is not in the store yet */
     OpenTally(Tally tally, int storedBytes) {
@@ -35,6 +36,10 @@ final class OpenTally {
 
     Tally tally() {
         return tally;
+    }
+
+    NewIds newIds() {
+        return newIds;
     }
 
     int storedBytes() {

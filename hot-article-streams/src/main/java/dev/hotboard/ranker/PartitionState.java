@@ -7,7 +7,10 @@ import dev.hotboard.ranking.RankingRules;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -66,7 +69,7 @@ final class PartitionState {
     Outcome take(Event event, long offset, long waitedMillis, Instant now) {
         OpenTally known = unwritten.get(event.articleId());
         OpenTally open = known != null ? known : tallies.open(event.articleId());
-        if (dropsDuplicates && !ids.add(event, open.storedBytes() > 0)) {
+        if (dropsDuplicates && !ids.add(event.eventId(), open)) {
             return Outcome.DUPLICATE;
         }
         if (known == null) {
@@ -104,10 +107,12 @@ final class PartitionState {
         if (unwritten.isEmpty()) {
             return;
         }
+        List<OpenTally> changed = new ArrayList<>(unwritten.values());
+        changed.sort(Comparator.comparing(open -> open.tally().articleId()));
         change(() -> {
-            ids.write(now, lastOffset);
-            tallies.write(unwritten.values());
-            lists.update(unwritten.values(), now, causedAt);
+            ids.write(changed, now, lastOffset);
+            tallies.write(changed);
+            lists.update(changed, now, causedAt);
         });
         unwritten = new HashMap<>();
         unwrittenBytes = 0;
@@ -116,7 +121,7 @@ final class PartitionState {
 
     /** Does a little of the re-ranking and expiry that is due, and tells whether there may be more. */
     boolean upkeep(Instant now) {
-        write(now);
+        requireWhole();
         LocalDate firstKeptDate = rules.firstKeptDate(now);
         if (sweep == null && (!bookmark.reranked() || !firstKeptDate.equals(bookmark.expiredBefore()))) {
             sweep = new Sweep(lists, tallies, !bookmark.reranked());
@@ -130,6 +135,7 @@ final class PartitionState {
             halfWritten = false;
             return more;
         }
+        write(now);
         change(() -> {
             if (!running.step(now)) {
                 sweep = null;

@@ -2,18 +2,12 @@ package dev.hotboard.ranker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotboard.events.Event;
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -28,8 +22,6 @@ final class SeenIds {
     private static final byte MARK = 0;
 
     private final LoggedStore store;
-    /** By article and in the order of arrival, which leaves little to sort when ids rise with time. */
-    private Map<String, Set<String>> unwritten = new HashMap<>();
 
     SeenIds(LoggedStore store) {
         this.store = store;
@@ -50,37 +42,35 @@ final class SeenIds {
         }
     }
 
-    /**
-     * Remembers the event, and tells whether it is new.
-     *
-     * @param articleIsStored false spares the look-up, since ids are never written without their article
-     */
-    boolean add(Event event, boolean articleIsStored) {
-        if (articleIsStored && store.table().contains(idKey(event.articleId(), event.eventId()))) {
-            return false;
+    /** Remembers the id among the article's, and tells whether it is new. Rising ids need no look-up. */
+    boolean add(String eventId, OpenTally open) {
+        if (open.tally().risesTo(eventId)) {
+            open.newIds().addHighest(eventId);
+            return true;
         }
-        return unwritten
-                .computeIfAbsent(event.articleId(), article -> new LinkedHashSet<>(4))
-                .add(event.eventId());
+        // Ids are never written without their article.
+        return !(open.storedBytes() > 0
+                        && store.table().contains(idKey(open.tally().articleId(), eventId)))
+                && open.newIds().addLower(eventId);
     }
 
-    /** @param offset that of the last event taken, which keeps the keys of two calls apart */
-    void write(Instant now, long offset) {
-        // Sorted keys go into RocksDB several times faster, and compress better.
-        List<byte[]> keys = new ArrayList<>();
-        unwritten.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey())
-                .forEach(article ->
-                        article.getValue().stream().sorted().forEach(id -> keys.add(idKey(article.getKey(), id))));
-        unwritten = new HashMap<>();
+    /**
+     * @param articles sorted by id, since sorted keys go into RocksDB several times faster, and compress better
+     * @param offset that of the last event taken, which keeps the keys of two calls apart
+     */
+    void write(List<OpenTally> articles, Instant now, long offset) {
         List<Row> packs = new ArrayList<>();
-        for (Iterator<byte[]> rest = keys.iterator(); rest.hasNext(); ) {
-            BytesOut pack = new BytesOut();
-            while (rest.hasNext() && pack.size() < PACK_BYTES) {
-                pack.bytes(rest.next());
+        BytesOut pack = new BytesOut();
+        for (OpenTally open : articles) {
+            for (String eventId : open.newIds().sorted()) {
+                if (pack.size() >= PACK_BYTES) {
+                    packs.add(new Row(packKey(now, offset, packs.size()), pack.toArray()));
+                    pack = new BytesOut();
+                }
+                pack.bytes(idKey(open.tally().articleId(), eventId));
             }
-            packs.add(new Row(packKey(now, offset, packs.size()), pack.toArray()));
         }
+        packs.add(new Row(packKey(now, offset, packs.size()), pack.toArray()));
         store.write(packs);
     }
 

@@ -64,7 +64,7 @@ final class Tallies {
                 }
             }
         }
-        tallies.sort(Row.BY_KEY);
+        moves.sort(Row.BY_KEY);
         store.write(tallies);
         index.write(moves);
     }

@@ -5,6 +5,7 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.SortedMap;
@@ -13,11 +14,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything known about one article. It holds counts and no scores, so it outlives a change of weights. */
 public final class Tally {
+    /** An order in which counters and ids that start with a time rise. */
+    public static final Comparator<String> ID_ORDER =
+            (one, other) -> one.length() != other.length() ? one.length() - other.length() : one.compareTo(other);
+
     private final String articleId;
     private final RankingRules rules;
 
     Facts facts = Facts.UNKNOWN;
     Counts totals = Counts.ZERO;
+    String highestEventId = "";
     final NavigableMap<LocalDate, Counts> days = new TreeMap<>();
     final Heat heat = new Heat();
 
@@ -88,6 +94,15 @@ public final class Tally {
         return score == null
                 ? null
                 : new Candidate(new Place(score, created.at().toEpochMilli(), articleId), description, counts);
+    }
+
+    /** Notes the id, and tells whether it is above all earlier ones in {@link #ID_ORDER}, and so is certain to be new. */
+    public boolean risesTo(String eventId) {
+        boolean rises = ID_ORDER.compare(eventId, highestEventId) > 0;
+        if (rises) {
+            highestEventId = eventId;
+        }
+        return rises;
     }
 
     /** Takes in a creation, an edit, a hide, an unhide or a delete. */

@@ -20,7 +20,7 @@ public final class TallyFormat {
             out.description(description);
         }
         write(out, facts.switched());
-        out.flag(facts.hidden()).flag(facts.deleted()).counts(tally.totals);
+        out.flag(facts.hidden()).flag(facts.deleted()).counts(tally.totals).text(tally.highestEventId);
         out.number(tally.days.size());
         tally.days.forEach((date, counts) -> out.number(date.toEpochDay()).counts(counts));
         out.number(tally.heat.eras.size());
@@ -37,6 +37,7 @@ public final class TallyFormat {
         tally.facts =
                 new Facts(stamp(in), stamp(in), in.flag() ? in.description() : null, stamp(in), in.flag(), in.flag());
         tally.totals = in.counts();
+        tally.highestEventId = in.text();
         for (long left = in.number(); left > 0; left--) {
             tally.days.put(LocalDate.ofEpochDay(in.number()), in.counts());
         }
