@@ -19,6 +19,7 @@
     <module>query-api</module>
     <module>notifications</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -502,6 +503,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The benchmark's Flink baseline. Only `./hotboard bench` asks for it. -->
+    <profile>
+      <id>flink</id>
+      <modules>
+        <module>benchmarks/flink</module>
+      </modules>
     </profile>
   </profiles>
 </project>

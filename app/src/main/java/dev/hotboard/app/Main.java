@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             AuditCommand.class,
             TopCommand.class,
+            BenchCommand.class,
             CompletionCommand.class,
         })
 public final class Main {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Hands each change over on the thread that reads the binlog. Behind Debezium's queue a change would wait for a batch
  * to fill or a poll to end: short polls keep a processor busy, and batches of one fall behind under load.
  *
- * <p>Public only because Debezium creates it by name, which is also why it finds its listener through a static map.
+ * <p>Debezium creates it by name, which is why it finds its listener through a static map.
  */
 public final class BinlogTap implements PostProcessor {
     private static final Map<String, Consumer<Struct>> LISTENERS = new ConcurrentHashMap<>();
@@ -21,7 +21,7 @@ public final class BinlogTap implements PostProcessor {
     private String token = "";
 
     /** Makes an engine with these settings call the listener with each change's envelope, until the result is run. */
-    static Runnable attach(Properties settings, Consumer<Struct> listener) {
+    public static Runnable attach(Properties settings, Consumer<Struct> listener) {
         String token = UUID.randomUUID().toString();
         LISTENERS.put(token, listener);
         settings.setProperty("post.processors", "tap");

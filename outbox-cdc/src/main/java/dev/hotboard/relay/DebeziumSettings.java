@@ -17,12 +17,12 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 
 /** Debezium's configuration: {@code debezium.properties}, and what follows from the JDBC URL. */
-final class DebeziumSettings {
+public final class DebeziumSettings {
     private static final long FIRST_SERVER_ID = 1L << 30;
 
     private DebeziumSettings() {}
 
-    static Properties of(MySqlLogin login) {
+    public static Properties of(MySqlLogin login) {
         HostInfo host = ConnectionUrl.getConnectionUrlInstance(login.url(), new Properties())
                 .getMainHost();
         // New for each run: MySQL drops the older of two readers with one id, and Debezium names its MBeans by prefix.

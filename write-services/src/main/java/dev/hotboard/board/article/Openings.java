@@ -62,7 +62,7 @@ public final class Openings {
     }
 
     /** Opens what Redis has missed, from the overdue end of an index. */
-    void openOverdue() {
+    public void openOverdue() {
         List<Due> overdue;
         do {
             Instant limit = board.now().minus(GRACE);

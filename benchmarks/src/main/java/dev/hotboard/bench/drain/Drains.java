@@ -1,0 +1,113 @@
+package dev.hotboard.bench.drain;
+
+import dev.hotboard.bench.report.Ratio;
+import dev.hotboard.bench.report.Report;
+import dev.hotboard.bench.rig.Bench;
+import dev.hotboard.bench.rig.Plan;
+import dev.hotboard.bench.rig.Site;
+import dev.hotboard.bench.worker.Contender;
+import dev.hotboard.bench.workload.Finish;
+import dev.hotboard.bench.workload.Shape;
+import dev.hotboard.bench.workload.Workload;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** The parts that drain a backlog. */
+public final class Drains {
+    private record Run(String figure, Drainer drainer, Workload workload, Drainer.Inspection afterwards) {
+        Run(String figure, Drainer drainer, Workload workload) {
+            this(figure, drainer, workload, site -> {});
+        }
+    }
+
+    private final Bench bench;
+    private final Report report;
+    private final Shape standard;
+
+    public Drains(Bench bench) {
+        this.bench = bench;
+        this.report = bench.report();
+        this.standard = Shape.standard(bench.plan().events());
+    }
+
+    public void besideBaselines() throws Exception {
+        Drainer perEvent =
+                new Drainer("per_event", bench.rig().worker(Contender.PER_EVENT), Duration.ZERO, Finish::ofDailySets);
+        Drainer parseOnly =
+                new Drainer("parse_only", bench.rig().worker(Contender.PARSE_ONLY), Duration.ZERO, Finish::ofParsing);
+        compare("drain", Workload.of(standard), List.of(hotboard(), flink(), perEvent, parseOnly));
+        report.ratio(Ratio.DRAIN_VS_FLINK, "drain.hotboard", "drain.flink");
+        report.ratio(Ratio.DRAIN_VS_PER_EVENT, "drain.hotboard", "drain.per_event");
+        report.ratio(Ratio.DRAIN_VS_PARSE_ONLY, "drain.hotboard", "drain.parse_only");
+    }
+
+    public void withUuids() throws Exception {
+        compare("uuid", Workload.of(standard.withUuids()), List.of(hotboard(), flink()));
+        report.ratio(Ratio.UUID_DRAIN_VS_FLINK, "uuid.hotboard", "uuid.flink");
+    }
+
+    public void realLog() throws Exception {
+        Path log = bench.log();
+        if (log != null) {
+            compare("log", Workload.read(log), List.of(hotboard(), flink()));
+            report.ratio(Ratio.LOG_DRAIN_VS_FLINK, "log.hotboard", "log.flink");
+        }
+    }
+
+    public void growth() throws Exception {
+        Drainer hotboard = hotboard();
+        Workload tenfold = Workload.of(Shape.standard(10 * standard.events()));
+        alternate(List.of(
+                new Run("growth.standard", hotboard, Workload.of(standard)),
+                new Run("growth.tenfold", hotboard, tenfold, site -> footprint(site, hotboard, tenfold)),
+                new Run("growth.boards", hotboard, Workload.of(standard.withBoards(standard.events() / 100))),
+                new Run("growth.hot_article", hotboard, Workload.of(standard.withHotShare(0.5)))));
+        report.ratio(Ratio.TENFOLD_VS_STANDARD, "growth.tenfold", "growth.standard");
+        report.ratio(Ratio.BOARDS_VS_STANDARD, "growth.boards", "growth.standard");
+        report.ratio(Ratio.HOT_ARTICLE_VS_STANDARD, "growth.hot_article", "growth.standard");
+    }
+
+    private void footprint(Site site, Drainer hotboard, Workload workload) throws IOException {
+        String unit = "MB per million events";
+        double events = workload.events().size();
+        report.add("disk.events_topic", unit, (double) site.topicBytes("events") / events);
+        report.add("disk.changelogs", unit, (double) site.topicBytes("ranker") / events);
+        report.add("disk.rocksdb", unit, (double) site.folderBytes() / events);
+        report.add("memory.ranker", "MB", hotboard.worker().process().peakResidentMegabytes());
+    }
+
+    private void compare(String part, Workload workload, List<Drainer> sides) throws Exception {
+        alternate(sides.stream()
+                .map(side -> new Run(part + '.' + side.name(), side, workload))
+                .toList());
+    }
+
+    private void alternate(List<Run> runs) throws Exception {
+        for (Run run : runs) {
+            run.drainer()
+                    .worker()
+                    .warm(run.drainer().warmUp(), () -> run.drainer().drain(bench.rig(), run.workload(), site -> {}));
+        }
+        for (int round = 0; round < Plan.ROUNDS; round++) {
+            for (Run run : runs) {
+                double rate = run.drainer().drain(bench.rig(), run.workload(), run.afterwards());
+                report.add(run.figure(), "events/s", rate);
+            }
+        }
+    }
+
+    /** The plain consumers have so little code that one drain warms them. */
+    private Duration engineWarmUp() {
+        return bench.plan().warmUp().multipliedBy(2);
+    }
+
+    private Drainer hotboard() throws IOException {
+        return new Drainer("hotboard", bench.rig().worker(Contender.RANKER), engineWarmUp(), Finish::ofHotboard);
+    }
+
+    private Drainer flink() throws IOException {
+        return new Drainer("flink", bench.rig().flink(), engineWarmUp(), Finish::ofDailySets);
+    }
+}

@@ -1,0 +1,5 @@
+/** The `bench` command. */
+@NullMarked
+package dev.hotboard.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,13 @@
+package dev.hotboard.bench.rig;
+
+import dev.hotboard.bench.report.Report;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every part is given.
+ *
+ * @param log a real log of events, if the user named one
+ */
+public record Bench(
+        Rig rig, Plan plan, Report report, @Nullable Path log) {}

@@ -1,0 +1,18 @@
+package dev.hotboard.bench.rig;
+
+import java.time.Duration;
+
+/**
+ * The sizes of a run.
+ *
+ * @param events those of the standard workload; growth has ten times as many
+ * @param rows pending openings and subscribers, in the larger case
+ * @param warmUp the least time for which a JVM works before it is measured
+ * @param window the length of one run of requests
+ */
+public record Plan(int events, int outboxRows, int rows, Duration warmUp, Duration window) {
+    public static final int ROUNDS = 3;
+    public static final Plan FULL =
+            new Plan(1_000_000, 200_000, 1_000_000, Duration.ofSeconds(15), Duration.ofSeconds(5));
+    public static final Plan QUICK = new Plan(100_000, 50_000, 100_000, Duration.ofSeconds(8), Duration.ofSeconds(2));
+}

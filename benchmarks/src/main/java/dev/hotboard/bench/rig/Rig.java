@@ -1,0 +1,107 @@
+package dev.hotboard.bench.rig;
+
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.bench.worker.Contender;
+import dev.hotboard.localstack.Directories;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Owns a temporary folder, a {@code hotboard infra} in it and the workers, and removes them all, also on Ctrl-C. */
+public final class Rig implements AutoCloseable {
+    private final Path build;
+    private final Path folder;
+    private final Deque<Child> children = new ArrayDeque<>();
+    private final Map<String, Worker> workers = new HashMap<>();
+    private List<String> shippedJava = List.of();
+    private int sites;
+
+    public Rig(Path build, Path dataDir) throws IOException {
+        this.build = build;
+        this.folder = Files.createTempDirectory(Files.createDirectories(dataDir), "bench-");
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+    }
+
+    public void startServers() throws IOException {
+        Child infra = hotboard("infra", "--data-dir", folder.toString());
+        infra.awaitLine("The servers are ready");
+        shippedJava = infra.javaCommand();
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    /** Runs a command of the packaged product. */
+    public Child hotboard(String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(arguments));
+        command.add(0, build.resolve("bin/hotboard").toString());
+        return start("hotboard " + arguments[0], command);
+    }
+
+    /** A new, empty installation on the shared servers. */
+    public Site newSite(Map<String, String> settings) {
+        Map<String, String> all = Settings.readFile(folder);
+        all.putAll(settings);
+        return new Site(++sites, all, folder);
+    }
+
+    /** The contender's JVM, which has the flags that the launcher gave to {@code infra} and stays warm between runs. */
+    public Worker worker(Contender contender) throws IOException {
+        List<String> command = new ArrayList<>(shippedJava);
+        command.addAll(
+                List.of("-cp", System.getProperty("java.class.path"), Contender.class.getName(), contender.name()));
+        return worker(contender.name(), command);
+    }
+
+    public Worker flink() throws IOException {
+        String classPath = build.resolve("flink") + File.separator + "*";
+        return worker(
+                "Flink",
+                List.of(
+                        shippedJava.get(0),
+                        "-Xms2g",
+                        "-Xmx2g",
+                        "-XX:+UseParallelGC",
+                        "-Djava.io.tmpdir=" + folder,
+                        "-Dslf4j.internal.verbosity=ERROR",
+                        "-cp",
+                        classPath,
+                        "dev.hotboard.bench.flink.FlinkJob"));
+    }
+
+    private Worker worker(String name, List<String> command) throws IOException {
+        Worker known = workers.get(name);
+        if (known == null || !known.process().isAlive()) {
+            known = new Worker(start(name, command));
+            workers.put(name, known);
+        }
+        return known;
+    }
+
+    private synchronized Child start(String name, List<String> command) throws IOException {
+        Child child = new Child(name, command);
+        children.push(child);
+        return child;
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!children.isEmpty()) {
+            children.pop().close();
+        }
+        try {
+            Directories.delete(folder);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

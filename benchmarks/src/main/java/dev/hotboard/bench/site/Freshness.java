@@ -1,0 +1,79 @@
+package dev.hotboard.bench.site;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.hotboard.bench.report.Ratio;
+import dev.hotboard.bench.rig.Bench;
+import dev.hotboard.bench.rig.Plan;
+import dev.hotboard.bench.rig.Site;
+import dev.hotboard.bench.rig.Wait;
+import dev.hotboard.bench.rig.Worker;
+import dev.hotboard.bench.worker.Contender;
+import dev.hotboard.bench.worker.Floor;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** From a like to the list that shows it, beside the floor that MySQL, Debezium, Kafka and Redis set. */
+public record Freshness(Bench bench) {
+    private static final int ARTICLES = 10;
+
+    public void measure() throws Exception {
+        Worker hotboard = bench.rig().worker(Contender.HOTBOARD);
+        Worker floor = bench.rig().worker(Contender.FLOOR);
+        Duration warmUp = bench.plan().warmUp();
+        Duration window = bench.plan().window().multipliedBy(3).dividedBy(2);
+        ofHotboard(hotboard, warmUp);
+        ofFloor(floor, warmUp);
+        for (int round = 0; round < Plan.ROUNDS; round++) {
+            add("hotboard", ofHotboard(hotboard, window));
+            add("floor", ofFloor(floor, window));
+        }
+        bench.report().ratio(Ratio.FRESHNESS_P99_VS_FLOOR, "freshness.hotboard_p99", "freshness.floor_p99");
+    }
+
+    private void add(String side, double[] delays) {
+        bench.report().add("freshness." + side + "_p50", "ms", delays[delays.length / 2]);
+        bench.report().add("freshness." + side + "_p99", "ms", delays[delays.length * 99 / 100]);
+    }
+
+    private double[] ofHotboard(Worker hotboard, Duration window) throws Exception {
+        try (Site site = bench.rig().newSite(Visitors.atNoon())) {
+            Visitors visitors = new Visitors(site);
+            return hotboard.running(site, () -> {
+                try (Http reader = new Http(site.port())) {
+                    long[] articles = visitors.write(ARTICLES, "board");
+                    return new LikeDelays(articles, visitors::liker, () -> Visitors.served(reader, "board"))
+                            .measure(window);
+                }
+            });
+        }
+    }
+
+    private double[] ofFloor(Worker floor, Duration window) throws Exception {
+        try (Site site = bench.rig().newSite(Map.of())) {
+            BareTables tables = new BareTables(site);
+            return floor.running(site, () -> {
+                awaitStreaming(tables);
+                return new LikeDelays(tables.write(ARTICLES), tables::liker, () -> likesOnTheFloor(site))
+                        .measure(window);
+            });
+        }
+    }
+
+    private static void awaitStreaming(BareTables tables) throws Exception {
+        long probe = tables.write(1)[0];
+        AtomicInteger users = new AtomicInteger();
+        try (Liker liker = tables.liker()) {
+            Wait.until("Debezium to stream", () -> {
+                liker.toggle(probe, users.incrementAndGet());
+                return likesOnTheFloor(tables.site()).containsKey(probe);
+            });
+        }
+    }
+
+    private static Map<Long, Long> likesOnTheFloor(Site site) {
+        return site.redis().zrangeWithScores(Floor.LIKES, 0, -1).stream()
+                .collect(toMap(member -> Long.valueOf(member.getElement()), member -> (long) member.getScore()));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.hotboard.bench.site;
+
+import dev.hotboard.bench.rig.Wait;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.LongStream;
+
+/**
+ * Sends 200 likes a second to some new articles in turn, and reads their counts every 2 ms. A like's delay runs from
+ * the moment it was due until its article's count includes it, so a stall is charged to every like that it holds up.
+ */
+final class LikeDelays {
+    private static final long GAP_NANOS = 5_000_000;
+    private static final long READ_PAUSE_MS = 2;
+    private static final Duration LEAD_IN = Duration.ofSeconds(1);
+    private static final double PATIENCE_SECONDS = 60;
+
+    private final long[] articles;
+    private final Callable<Liker> likers;
+    private final Callable<Map<Long, Long>> counts;
+
+    /** @param counts reads each article's likes from the list */
+    LikeDelays(long[] articles, Callable<Liker> likers, Callable<Map<Long, Long>> counts) {
+        this.articles = articles.clone();
+        this.likers = likers;
+        this.counts = counts;
+    }
+
+    /** The delays in milliseconds, shortest first. */
+    double[] measure(Duration window) throws Exception {
+        try (Crowd<Liker> crowd = new Crowd<>(likers)) {
+            long start = System.nanoTime() + GAP_NANOS;
+            long[] due = LongStream.range(0, window.plus(LEAD_IN).toNanos() / GAP_NANOS)
+                    .map(number -> start + number * GAP_NANOS)
+                    .toArray();
+            FutureTask<double[]> watch = new FutureTask<>(() -> watch(due));
+            new Thread(watch, "list-watch").start();
+            crowd.sendAt(due, (liker, number) -> liker.toggle(articles[number % articles.length], number + 1));
+            return Arrays.stream(watch.get())
+                    .skip(LEAD_IN.toNanos() / GAP_NANOS)
+                    .sorted()
+                    .toArray();
+        }
+    }
+
+    private double[] watch(long[] due) throws Exception {
+        double[] delays = new double[due.length];
+        int[] seen = new int[articles.length];
+        while (Arrays.stream(seen).sum() < due.length) {
+            Map<Long, Long> likes = counts.call();
+            long now = System.nanoTime();
+            for (int article = 0; article < articles.length; article++) {
+                while (seen[article] < likes.getOrDefault(articles[article], 0L)) {
+                    int number = seen[article]++ * articles.length + article;
+                    if (number >= due.length || due[number] > now) {
+                        throw new IllegalStateException("The list holds a like that was not sent");
+                    }
+                    delays[number] = (double) (now - due[number]) / 1e6;
+                }
+            }
+            if (Wait.secondsSince(due[due.length - 1]) > PATIENCE_SECONDS) {
+                throw new TimeoutException("Some likes never reached the list");
+            }
+            Thread.sleep(READ_PAUSE_MS);
+        }
+        return delays;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.hotboard.bench.worker;
+
+import dev.hotboard.app.node.Node;
+import dev.hotboard.app.node.Role;
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.plumbing.health.PartState;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.http.ContentType;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** What a worker JVM can run. */
+public enum Contender {
+    /** Hotboard, as {@code serve --roles ranker}. */
+    RANKER,
+    /** Hotboard, as {@code serve --roles all}. */
+    HOTBOARD,
+    PER_EVENT,
+    PARSE_ONLY,
+    /** Debezium, Kafka and a bare consumer. */
+    FLOOR,
+    /** Javalin, answering with the bytes of {@link #BODY}. */
+    CONSTANT;
+
+    /** A variable that holds Base64. */
+    public static final String BODY = "BODY";
+
+    public static void main(String[] arguments) {
+        Orders.obey(valueOf(arguments[0])::start);
+    }
+
+    private AutoCloseable start(Map<String, String> variables) throws InterruptedException {
+        Settings settings = new Settings(variables);
+        Path folder = Path.of(Objects.requireNonNull(variables.get(Orders.FOLDER)));
+        int port = Integer.parseInt(variables.get(Orders.PORT));
+        return switch (this) {
+            case RANKER -> hotboard(settings, folder, Set.of(Role.RANKER), port);
+            case HOTBOARD -> hotboard(settings, folder, EnumSet.allOf(Role.class), port);
+            case PER_EVENT -> PerEvent.start(settings);
+            case PARSE_ONLY -> ParseOnly.start(settings);
+            case FLOOR -> Floor.start(settings);
+            case CONSTANT -> constant(Base64.getDecoder().decode(variables.get(BODY)), port);
+        };
+    }
+
+    private static Node hotboard(Settings settings, Path folder, Set<Role> roles, int port)
+            throws InterruptedException {
+        Node node = Node.start(settings, folder, roles, port);
+        long limit = System.currentTimeMillis() + 300_000;
+        while (!node.monitor().health().parts().values().stream()
+                .allMatch(part -> part.status() == PartState.Status.UP)) {
+            if (System.currentTimeMillis() > limit) {
+                throw new IllegalStateException(
+                        "Not ready: " + node.monitor().health().parts());
+            }
+            Thread.sleep(20);
+        }
+        return node;
+    }
+
+    private static AutoCloseable constant(byte[] body, int port) {
+        Javalin server = Javalin.create(config -> {
+            config.http.compressionStrategy = CompressionStrategy.NONE;
+            config.routes.get(
+                    "/api/rankings/daily",
+                    request -> request.contentType(ContentType.APPLICATION_JSON).result(body));
+        });
+        return server.start("127.0.0.1", port)::stop;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.hotboard.bench.workload;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventJson;
+import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.ranking.RankingRules;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+
+/** Events, and the lists that they must lead to under the rules. */
+public record Workload(List<Event> events, RankingRules rules, ExpectedLists expected) {
+    private static final int LONGEST_RETENTION_DAYS = 36_500;
+
+    public static Workload of(Shape shape) {
+        return of(Synthetic.events(shape, Instant.now()), RankingRules.DEFAULT);
+    }
+
+    /** Reads gzipped NDJSON of any age. */
+    public static Workload read(Path log) throws IOException {
+        List<Event> events = new ArrayList<>();
+        try (BufferedReader lines = new BufferedReader(
+                new InputStreamReader(new GZIPInputStream(Files.newInputStream(log)), StandardCharsets.UTF_8))) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                events.add(EventJson.read(line.getBytes(StandardCharsets.UTF_8)));
+            }
+        } catch (InvalidEventException invalid) {
+            throw new IOException("line " + (events.size() + 1) + " of the log: " + invalid.getMessage(), invalid);
+        }
+        return of(events, RankingRules.DEFAULT.withRetentionDays(LONGEST_RETENTION_DAYS));
+    }
+
+    private static Workload of(List<Event> events, RankingRules rules) {
+        // Later than any run, since a ranker need not keep what has faded from trending.
+        Instant asOf = Instant.now().plus(Duration.ofHours(1));
+        return new Workload(events, rules, new ExpectedLists(events, rules, asOf));
+    }
+}
