@@ -9,6 +9,7 @@ import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -24,14 +25,25 @@ record LocalRun(Path dataDir, RunSettings settings, Consumer<String> progress) {
         try (StopSignal stop = new StopSignal()) {
             try (DataDirectory directory = DataDirectory.claim(dataDir)) {
                 check.run();
-                settings.follow(Settings.readFile(directory.path()), progress);
-                withServers(stop, body);
+                Map<String, String> lastRun = Settings.readFile(directory.path());
+                settings.follow(lastRun, progress);
+                withServers(stop, () -> {
+                    // Only now, so that whoever waits for the file finds the servers answering.
+                    settings.write(dataDir, progress);
+                    try {
+                        body.accept(stop);
+                    } catch (StartupException refused) {
+                        settings.restoreRetention(lastRun);
+                        settings.write(dataDir, notice -> {});
+                        throw refused;
+                    }
+                });
             }
             progress.accept("Stopped. The data is in " + dataDir);
         }
     }
 
-    private void withServers(StopSignal stop, Consumer<StopSignal> body) {
+    private void withServers(StopSignal stop, Runnable body) {
         try (LocalStack stack = new LocalStack(dataDir, new Programs(System.getenv(), progress))) {
             List<Server> servers = settings.useMissingServers(stack);
             if (!servers.isEmpty()) {
@@ -40,9 +52,7 @@ record LocalRun(Path dataDir, RunSettings settings, Consumer<String> progress) {
                         .collect(Collectors.joining(", ", "Starting ", "")));
             }
             if (!stop.comesBefore(stack.start(servers))) {
-                // Only now, so that whoever waits for the file finds the servers answering.
-                settings.write(dataDir, progress);
-                body.accept(stop);
+                body.run();
             }
         } catch (LocalStackException failure) {
             throw new StartupException(String.valueOf(failure.getMessage()), failure);

@@ -13,12 +13,14 @@ import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_USER;
 import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.TOP_SIZE;
+import static dev.hotboard.app.settings.SettingsCatalog.UNRANKED_BOARDS;
 import static dev.hotboard.app.settings.SettingsCatalog.VIEW_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
 import dev.hotboard.app.settings.Setting;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.settings.SettingsCatalog;
+import dev.hotboard.events.Text;
 import dev.hotboard.localstack.LocalStack;
 import dev.hotboard.localstack.MySqlServer;
 import dev.hotboard.localstack.Secrets;
@@ -33,19 +35,18 @@ import java.util.function.Consumer;
 
 /**
  * The settings of one run of {@code up} or {@code infra}. They come from the real environment; of the last run's
- * {@code env} file, only the secrets carry over.
+ * {@code env} file, only the secrets and the retention carry over.
  */
 final class RunSettings {
     private static final List<Setting<?>> SECRETS = List.of(JWT_SECRET, INGEST_TOKEN, ADMIN_TOKEN);
-    private static final List<Setting<?>> RANKING =
-            List.of(ZONE, LIKE_WEIGHT, COMMENT_WEIGHT, VIEW_WEIGHT, TOP_SIZE, HALF_LIFE, RETENTION_DAYS);
+    private static final List<Setting<?>> RANKING = List.of(
+            ZONE, LIKE_WEIGHT, COMMENT_WEIGHT, VIEW_WEIGHT, TOP_SIZE, HALF_LIFE, RETENTION_DAYS, UNRANKED_BOARDS);
 
     private final Map<String, String> values;
 
     /** @throws StartupException naming the first setting that is wrong */
     RunSettings(Map<String, String> environment) {
         values = new Settings(environment).given();
-        RANKING.forEach(setting -> values.computeIfAbsent(setting.name(), name -> setting.fallback()));
         if (has(MYSQL_URL) != has(MYSQL_USER) || (has(MYSQL_PASSWORD) && !has(MYSQL_URL))) {
             throw new StartupException("Set " + MYSQL_URL.name() + " and " + MYSQL_USER.name()
                     + " to use your own MySQL, or neither of them nor " + MYSQL_PASSWORD.name()
@@ -61,21 +62,30 @@ final class RunSettings {
         return values.containsKey(setting.name());
     }
 
-    /** Keeps the last run's secrets, makes the missing ones, and points out the ranking settings that differ. */
+    /** Keeps the last run's secrets and retention, makes the missing secrets, and points out the ranking settings that differ. */
     void follow(Map<String, String> lastRun, Consumer<String> notices) {
         for (Setting<?> secret : SECRETS) {
             String kept = lastRun.getOrDefault(secret.name(), "");
             values.putIfAbsent(secret.name(), kept.isBlank() ? Secrets.generate() : kept);
         }
+        // Falling back to the default would delete the history of a longer one.
+        values.computeIfAbsent(RETENTION_DAYS.name(), lastRun::get);
+        RANKING.forEach(setting -> values.computeIfAbsent(setting.name(), name -> setting.fallback()));
         // The file may have been edited, and a wrong secret must stop the start before any server runs.
         Map<String, String> checked = settings().given();
         for (Setting<?> setting : RANKING) {
             String before = lastRun.get(setting.name());
-            if (before != null && !before.equals(checked.get(setting.name()))) {
-                notices.accept(setting.name() + " was " + before + " at the last start and is now "
-                        + checked.get(setting.name()));
+            String now = checked.getOrDefault(setting.name(), "");
+            if (before != null && !before.equals(now)) {
+                notices.accept(setting.name() + " was " + Text.quote(before) + " at the last start and is now "
+                        + Text.quote(now));
             }
         }
+    }
+
+    /** Goes back to the last run's retention, so that one which the ranker refuses does not carry over. */
+    void restoreRetention(Map<String, String> lastRun) {
+        values.compute(RETENTION_DAYS.name(), (name, refused) -> lastRun.get(name));
     }
 
     /** Fills in the addresses of the servers that were not given, and returns those servers. */

@@ -95,9 +95,11 @@ class InfraIT {
     }
 
     @Test
-    void onlySecretsCarryOverAndTheDirectorysOwnServerIsStartedEvenIfGiven() {
+    void onlySecretsAndTheRetentionCarryOverAndTheDirectorysOwnServerIsStartedEvenIfGiven() {
         Map<String, String> settings = new HashMap<>(ALL_BUT_REDIS);
         settings.put("HOTBOARD_ZONE", "Asia/Seoul");
+        settings.put("HOTBOARD_RETENTION_DAYS", "400");
+        settings.put("HOTBOARD_UNRANKED_BOARDS", "notices");
         String token;
         try (HotboardProcess first = infra(dataDir, settings).awaitOutput(READY)) {
             assertThat(first.setting("HOTBOARD_ZONE")).isEqualTo("Asia/Seoul");
@@ -106,13 +108,17 @@ class InfraIT {
             first.stop();
         }
         settings.remove("HOTBOARD_ZONE");
+        settings.remove("HOTBOARD_UNRANKED_BOARDS");
+        settings.remove("HOTBOARD_RETENTION_DAYS");
 
         try (HotboardProcess second = infra(dataDir, settings).awaitOutput(READY);
                 Jedis redis = redis(second)) {
             assertThat(redis.ping()).isEqualTo("PONG");
             assertThat(second.setting("HOTBOARD_ADMIN_TOKEN")).isEqualTo(token);
             assertThat(second.setting("HOTBOARD_ZONE")).isEqualTo("UTC");
-            assertThat(second.output()).contains("HOTBOARD_ZONE was Asia/Seoul");
+            assertThat(second.setting("HOTBOARD_RETENTION_DAYS")).isEqualTo("400");
+            assertThat(second.output())
+                    .contains("HOTBOARD_ZONE was \"Asia/Seoul\"", "HOTBOARD_UNRANKED_BOARDS was \"notices\"");
         }
     }
 

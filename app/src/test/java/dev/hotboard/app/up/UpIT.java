@@ -55,7 +55,13 @@ class UpIT {
                 assertThat(second.output()).contains("Stopped").doesNotContain(settings.get("HOTBOARD_MYSQL_PASSWORD"));
             }
         }
+        Map<String, String> refused = Map.of("HOTBOARD_HALF_LIFE", "PT1H", "HOTBOARD_RETENTION_DAYS", "8");
+        try (HotboardProcess attempt = HotboardProcess.up(dataDir, refused)) {
+            assertThat(attempt.awaitExit()).isEqualTo(1);
+            assertThat(attempt.output()).contains("HOTBOARD_HALF_LIFE is PT1H");
+        }
         try (HotboardProcess third = HotboardProcess.up(dataDir, Map.of()).awaitReady()) {
+            assertThat(third.setting("HOTBOARD_RETENTION_DAYS")).isEqualTo("14");
             awaitTopScore(third.api(), 5);
         }
     }
