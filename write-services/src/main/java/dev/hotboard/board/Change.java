@@ -16,6 +16,12 @@ public record Change(Handle sql, long id, Instant now) {
         Outbox.append(sql, new Event(Long.toString(id), type, Long.toString(articleId), occurredAt, payload));
     }
 
+    /** A creation has its article's id, so that those of one transaction can be told apart by their ids alone. */
+    public void emitCreation(long articleId, Instant occurredAt, Payload payload) {
+        String own = Long.toString(articleId);
+        Outbox.append(sql, new Event(own, EventType.ARTICLE_CREATED, own, occurredAt, payload));
+    }
+
     /** Emits a user's like, unlike, comment or deletion of a comment. */
     public void emitBy(long userId, EventType type, long articleId) {
         emit(type, articleId, now, new Payload.Engagement(Long.toString(userId), 1));

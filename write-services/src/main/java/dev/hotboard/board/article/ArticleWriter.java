@@ -28,11 +28,8 @@ final class ArticleWriter {
             ArticleTable table = new ArticleTable(change.sql());
             table.insert(row, draft.content());
             if (opensNow) {
-                change.emit(
-                        EventType.ARTICLE_CREATED,
-                        row.id(),
-                        opening,
-                        row.creation(draft.openAt().isPresent()));
+                change.emitCreation(
+                        row.id(), opening, row.creation(draft.openAt().isPresent()));
             }
             return new Written(row, table.show(row.id()));
         }));

@@ -2,7 +2,6 @@ package dev.hotboard.board.article;
 
 import dev.hotboard.board.Board;
 import dev.hotboard.board.Change;
-import dev.hotboard.events.EventType;
 import dev.hotboard.plumbing.http.Params;
 import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
@@ -86,7 +85,7 @@ public final class Openings {
             } else {
                 Instant at = openingTime(row.createdAt(), change.now());
                 table.open(row.id(), at);
-                change.emit(EventType.ARTICLE_CREATED, row.id(), at, row.creation(true));
+                change.emitCreation(row.id(), at, row.creation(true));
             }
         }
         return new Outcome(ready.size() - postponed.size(), postponed);

@@ -161,6 +161,11 @@ class OpeningsIT {
         assertThat(SITE.number("SELECT COUNT(*) FROM hotboard_articles WHERE state = 'OPENED'"))
                 .isEqualTo(450);
         assertThat(SITE.number("SELECT COUNT(*) FROM outbox") - eventsBefore).isEqualTo(450);
+        assertThat(
+                        SITE.number(
+                                "SELECT COUNT(DISTINCT payload ->> '$.eventId') FROM (SELECT payload FROM outbox ORDER BY id DESC LIMIT 450) opened"))
+                .as("event ids, which RabbitMQ's workers tell openings apart by")
+                .isEqualTo(450);
     }
 
     @Test
