@@ -12,8 +12,11 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -75,6 +78,24 @@ class SplitRolesIT {
             like(article).expect(200);
             assertThat(lists.next()).contains(article, "\"score\":6,");
         }
+    }
+
+    @Test
+    void anInstanceThatShutsDownUnderTrafficFailsNoRequest(@TempDir Path dataDir) {
+        TestNode twin = TestNode.start(write.settings().given(), dataDir, "article");
+        await().atMost(TestNode.PATIENCE).until(() -> {
+            gateway.newArticle("twins");
+            return twin.admin().get("/metrics").text().contains("route=\"/api/articles\"");
+        });
+
+        CompletableFuture<Void> shutdown = CompletableFuture.runAsync(twin::close);
+        List<String> articles = new ArrayList<>();
+        while (!shutdown.isDone()) {
+            articles.add(gateway.newArticle("twins"));
+        }
+
+        assertThat(shutdown).isCompleted();
+        assertThat(articles).isNotEmpty();
     }
 
     @Test

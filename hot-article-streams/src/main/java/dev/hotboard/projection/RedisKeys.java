@@ -8,7 +8,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 
 /** The names of everything that the sink keeps in Redis. */
-final class RedisKeys {
+public final class RedisKeys {
     /** The channel on which the sink names the lists it changed, one key a line. */
     static final String CHANGES = "hotboard:lists:changes";
 
@@ -42,7 +42,8 @@ final class RedisKeys {
                 parts.length == 3 ? parts[2] : null);
     }
 
-    static String publicDaily(LocalDate date) {
+    /** The sorted set that other programs read. */
+    public static String publicDaily(LocalDate date) {
         return "hot-article:list:" + DateTimeFormatter.BASIC_ISO_DATE.format(date);
     }
 

@@ -1,6 +1,8 @@
 package dev.hotboard.projection;
 
+import dev.hotboard.ranking.Stamp;
 import dev.hotboard.ranking.Tally;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,5 +15,13 @@ import java.util.Optional;
 public record StoredTallies(Map<String, Tally> byArticle, boolean isFilled) {
     public Optional<Tally> of(String articleId) {
         return Optional.ofNullable(byArticle.get(articleId));
+    }
+
+    /** The time of the article's latest hide or unhide, or the epoch if it had none. */
+    public Instant lastSwitch(String articleId) {
+        return of(articleId)
+                .map(tally -> tally.facts().switched())
+                .map(Stamp::at)
+                .orElse(Instant.EPOCH);
     }
 }

@@ -8,7 +8,7 @@ import dev.hotboard.events.EventJson;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.kafka.DeadLetter;
-import dev.hotboard.plumbing.kafka.DeadLetterSize;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
@@ -58,7 +58,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         try {
             Event event = read(record, now);
             byte[] key = event.articleId().getBytes(UTF_8);
-            if (RankerTopology.partitionOf(key, topology.partitions()) == origin.partition()) {
+            if (KafkaCluster.partitionOf(key, topology.partitions()) == origin.partition()) {
                 count(event, origin.offset(), systemTime() - record.timestamp(), now);
             } else {
                 meters.rerouted().increment();
@@ -110,8 +110,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         context()
                 .forward(
                         new Record<>(
-                                DeadLetterSize.fit(record.key()),
-                                DeadLetterSize.fit(record.value()),
+                                DeadLetter.fit(record.key()),
+                                DeadLetter.fit(record.value()),
                                 systemTime(),
                                 letter.toHeaders()),
                         RankerTopology.DEAD_LETTERS);

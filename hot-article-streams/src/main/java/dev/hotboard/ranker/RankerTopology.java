@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.streams.Topology;
 
 /**
@@ -35,11 +34,6 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
             // A Redis snapshot or a state directory of up to this age still learns of every removal.
             TopicConfig.DELETE_RETENTION_MS_CONFIG,
                     Long.toString(Duration.ofDays(7).toMillis()));
-
-    /** Where Kafka's Java producer puts a key. */
-    static int partitionOf(byte[] key, int partitions) {
-        return Utils.toPositive(Utils.murmur2(key)) % partitions;
-    }
 
     String applicationId() {
         return topics.named("ranker");

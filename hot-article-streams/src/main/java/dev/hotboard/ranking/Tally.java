@@ -77,16 +77,28 @@ public final class Tally {
         return !days.isEmpty() || !heat.eras.isEmpty();
     }
 
+    /** What keeps a created article out of the list's ranking and period, if anything does. */
+    public @Nullable Exclusion exclusionFrom(ListId list) {
+        Stamp created = facts.created();
+        Description description = facts.description();
+        if (facts.hidden()) {
+            return Exclusion.HIDDEN;
+        }
+        if (description != null && rules.unrankedBoards().contains(description.boardId())) {
+            return Exclusion.UNRANKED_BOARD;
+        }
+        return list.ranking() == Ranking.DAILY
+                        && created != null
+                        && !rules.dateOf(created.at()).equals(list.date())
+                ? Exclusion.NOT_CREATED_TODAY
+                : null;
+    }
+
     /** The article as it stands in the list's ranking and period, or null if it does not qualify. */
     public @Nullable Candidate candidateIn(ListId list) {
         Stamp created = facts.created();
         Description description = facts.description();
-        if (created == null
-                || description == null
-                || facts.hidden()
-                || rules.unrankedBoards().contains(description.boardId())
-                || (list.ranking() == Ranking.DAILY
-                        && !rules.dateOf(created.at()).equals(list.date()))) {
+        if (created == null || description == null || exclusionFrom(list) != null) {
             return null;
         }
         Counts counts = countsIn(list);

@@ -13,6 +13,7 @@ import dev.hotboard.events.Payload;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.kafka.DeadLetter;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.projection.TallyReader;
 import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.RankingRules;
@@ -121,7 +122,7 @@ class RankerIT {
         String json = new String(EventJson.write(like), UTF_8);
         site.start();
         site.send(List.of(Events.created("a", "big", START), like));
-        int partition = RankerTopology.partitionOf("a".getBytes(UTF_8), Site.PARTITIONS);
+        int partition = KafkaCluster.partitionOf("a".getBytes(UTF_8), Site.PARTITIONS);
 
         site.produce(partition, "a", "{garbage".getBytes(UTF_8));
         site.produce(partition, "a", json.replace("LIKED", "LOVED").getBytes(UTF_8));

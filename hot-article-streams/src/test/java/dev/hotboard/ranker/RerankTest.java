@@ -46,6 +46,7 @@ class RerankTest {
                     default -> {}
                 }
             }
+            state.write(NOW);
             boolean more = true;
             while (more) {
                 more = state.upkeep(NOW);

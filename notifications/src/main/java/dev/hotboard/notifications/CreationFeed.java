@@ -28,18 +28,18 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Hands each article's creation on the events topic to a reader at least once. Instances share the partitions. */
 final class CreationFeed implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(CreationFeed.class);
     private static final Duration WAIT = Duration.ofMillis(500);
     private static final Duration PAUSE = Duration.ofMillis(100);
 
     /** What is done with the creations. If it throws, the same records come again. */
     interface Reader {
         void read(List<Creation> creations) throws Exception;
-
-        /** A record that claims to be an opening and is no valid event. */
-        default void invalid(ConsumerRecord<byte[], byte[]> record, String reason) throws Exception {}
     }
 
     private final KafkaConsumer<byte[], byte[]> consumer;
@@ -94,7 +94,7 @@ final class CreationFeed implements AutoCloseable {
         consumer.commitSync(records.nextOffsets(), Duration.ofSeconds(5));
     }
 
-    private List<Creation> creationsIn(ConsumerRecords<byte[], byte[]> records) throws Exception {
+    private static List<Creation> creationsIn(ConsumerRecords<byte[], byte[]> records) {
         List<Creation> creations = new ArrayList<>();
         for (ConsumerRecord<byte[], byte[]> record : records) {
             // Nearly all events are engagement, which is not worth parsing here.
@@ -108,11 +108,9 @@ final class CreationFeed implements AutoCloseable {
                 if (event.type() == EventType.ARTICLE_CREATED && event.payload() instanceof Description article) {
                     creations.add(new Creation(event, article));
                 }
-            } catch (InvalidEventException invalid) {
-                // Every other bad record is the ranker's to report.
-                if (text.contains("hotboardOpening")) {
-                    reader.invalid(record, String.valueOf(invalid.getMessage()));
-                }
+            } catch (InvalidEventException deadLetteredByTheRanker) {
+                LOG.debug(
+                        "Skipped {}@{}: {}", record.partition(), record.offset(), deadLetteredByTheRanker.getMessage());
             }
         }
         return creations;

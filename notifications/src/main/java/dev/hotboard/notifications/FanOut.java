@@ -13,21 +13,21 @@ import org.jdbi.v3.core.Handle;
  * Puts an announcement into every subscriber's inbox. Each batch commits with the mark of how far it got, so any
  * instance can go on after a crash, and no subscriber passes through the JVM.
  */
-public final class FanOut {
+final class FanOut {
     static final int BATCH = 2_000;
 
     private final Database database;
     private final Clock clock;
     private final Counter delivered;
 
-    public FanOut(Database database, Monitor monitor) {
+    FanOut(Database database, Monitor monitor) {
         this.database = database;
         this.clock = monitor.clock();
         this.delivered = monitor.meters().counter("hotboard.notifications", "type", Notice.Type.ARTICLE_OPENED.name());
     }
 
     /** Queues an announcement, unless it is known or so old that its notice may have been known and expired. */
-    public void announce(String articleId, String title, Instant openedAt) {
+    void announce(String articleId, String title, Instant openedAt) {
         if (openedAt.isAfter(clock.instant().minus(Notice.LIFETIME))) {
             Notice notice = new Notice(Notice.Type.ARTICLE_OPENED, articleId, title, openedAt);
             database.useTransaction(sql -> NoticeTable.insert(sql, notice, true));
@@ -39,7 +39,7 @@ public final class FanOut {
      *
      * @return whether anything was done, and so more may be left
      */
-    public boolean advance() {
+    boolean advance() {
         List<Long> unfinished = database.run(
                 sql -> sql.select("SELECT id FROM hotboard_notices WHERE told_up_to IS NOT NULL ORDER BY id")
                         .mapTo(Long.class)

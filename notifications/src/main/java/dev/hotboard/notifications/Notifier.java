@@ -15,7 +15,6 @@ import redis.clients.jedis.RedisClient;
 
 /** The running notifier. Any number may run; MySQL's unique keys keep them from telling anybody twice. */
 public final class Notifier implements AutoCloseable {
-    private final Intake intake;
     private final CreationFeed feed;
     private final PeriodicJob fanningOut;
     private final PeriodicJob watching;
@@ -27,8 +26,7 @@ public final class Notifier implements AutoCloseable {
         FanOut fanOut = new FanOut(database, monitor);
         HotWatch hot = new HotWatch(database, writers, monitor);
         ListReader lists = new ListReader(redis, rules);
-        intake = new Intake(writers, fanOut, kafka, monitor);
-        feed = new CreationFeed("notifier", Notice.LIFETIME, kafka, intake, monitor);
+        feed = new CreationFeed("notifier", Notice.LIFETIME, kafka, new Intake(writers, fanOut), monitor);
         fanningOut = PeriodicJob.start("fan-out", Duration.ofMillis(250), monitor, () -> {
             boolean more = true;
             while (more && !Thread.currentThread().isInterrupted()) {
@@ -69,6 +67,5 @@ public final class Notifier implements AutoCloseable {
         watching.close();
         fanningOut.close();
         feed.close();
-        intake.close();
     }
 }

@@ -11,7 +11,6 @@ import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.Payload.Opening;
 import dev.hotboard.localstack.testing.TestServers;
-import dev.hotboard.plumbing.kafka.DeadLetter;
 import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.redis.RedisPool;
@@ -21,10 +20,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -64,15 +61,6 @@ class NotifierIT {
         }
 
         assertThat(site.inbox(1)).containsExactly("ARTICLE_OPENED:a");
-        Map<String, String> fromTheStart =
-                Map.of("group.id", kafka.topics().named("test"), "auto.offset.reset", "earliest");
-        try (var letters = new KafkaConsumer<>(
-                kafka.clientConfig(fromTheStart), new StringDeserializer(), new StringDeserializer())) {
-            letters.subscribe(List.of(kafka.topics().deadLetters()));
-            DeadLetter letter = DeadLetter.from(
-                    letters.poll(Fixture.PATIENCE).iterator().next().headers());
-            assertThat(letter.consumer() + ": " + letter.reason()).isEqualTo("notifier: payload.title is required");
-        }
     }
 
     @Test

@@ -16,7 +16,6 @@ import org.slf4j.LoggerFactory;
 /** Gets a database ready for the relay, be it Hotboard's or a site's own. */
 public final class OutboxSchema {
     private static final Logger LOG = LoggerFactory.getLogger(OutboxSchema.class);
-    private static final int COMMAND_DENIED = 1142;
     private static final String INTEGER = "(tiny|small|medium|big)?int";
 
     private record Column(String name, String types, String wanted) {}
@@ -51,7 +50,7 @@ public final class OutboxSchema {
         try {
             database.migrate("outbox");
         } catch (RuntimeException failure) {
-            if (!Database.hasErrorCode(failure, COMMAND_DENIED)) {
+            if (!Database.isDenied(failure)) {
                 throw failure;
             }
             String fault = "The MySQL user may neither create nor use all of the tables outbox, " + ParkedRows.TABLE

@@ -9,7 +9,6 @@ import org.jdbi.v3.core.Handle;
 
 /** What the relay needs of a MySQL server. Each check throws with the names of all the settings or grants that lack. */
 final class Prerequisites {
-    private static final int COMMAND_DENIED = 1142;
 
     /** A privilege, and a statement that needs it and changes nothing. */
     private record Grant(String name, String probe) {}
@@ -33,7 +32,7 @@ final class Prerequisites {
             try {
                 Writes.run(database, handle -> handle.execute(grant.probe()));
             } catch (RuntimeException failure) {
-                if (!Database.hasErrorCode(failure, COMMAND_DENIED)) {
+                if (!Database.isDenied(failure)) {
                     throw failure;
                 }
                 faults.add(lacks(grant.name()));

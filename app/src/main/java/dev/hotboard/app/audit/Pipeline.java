@@ -25,7 +25,6 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.common.utils.Utils;
 
 /**
  * Waits for the events that are under way. It sends a marker behind them on each partition: a hide of an article that
@@ -96,7 +95,7 @@ final class Pipeline {
                 "no ranker has filled Redis",
                 () -> Optional.of(tallies.read(markers)).filter(StoredTallies::isFilled));
         Instant at = markers.stream()
-                .map(marker -> lastSeen(earlier, marker).plusMillis(1))
+                .map(marker -> earlier.lastSwitch(marker).plusMillis(1))
                 .reduce(Instant.ofEpochMilli(site.clock().millis()), (one, other) -> one.isAfter(other) ? one : other);
         publish(markers, EventType.ARTICLE_HIDDEN, at);
         awaitMarkers(markers, at, List.of());
@@ -116,14 +115,7 @@ final class Pipeline {
 
     private static boolean shows(StoredTallies read, List<String> markers, Instant sent) {
         return read.isFilled()
-                && markers.stream().noneMatch(marker -> lastSeen(read, marker).isBefore(sent));
-    }
-
-    private static Instant lastSeen(StoredTallies read, String marker) {
-        return read.of(marker)
-                .map(tally -> tally.facts().switched())
-                .map(stamp -> stamp.at())
-                .orElse(Instant.EPOCH);
+                && markers.stream().noneMatch(marker -> read.lastSwitch(marker).isBefore(sent));
     }
 
     private static List<String> markerForEachPartition(KafkaCluster kafka) {
@@ -142,7 +134,7 @@ final class Pipeline {
         Map<Integer, String> markers = new HashMap<>();
         for (int n = 0; markers.size() < partitions; n++) {
             String id = "hotboard-audit-" + n;
-            markers.putIfAbsent(Utils.toPositive(Utils.murmur2(id.getBytes(UTF_8))) % partitions, id);
+            markers.putIfAbsent(KafkaCluster.partitionOf(id.getBytes(UTF_8), partitions), id);
         }
         return List.copyOf(markers.values());
     }

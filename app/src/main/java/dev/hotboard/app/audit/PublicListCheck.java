@@ -2,6 +2,7 @@ package dev.hotboard.app.audit;
 
 import dev.hotboard.events.Text;
 import dev.hotboard.projection.ListReader;
+import dev.hotboard.projection.RedisKeys;
 import dev.hotboard.projection.StoredList;
 import dev.hotboard.ranking.Entry;
 import dev.hotboard.ranking.ListId;
@@ -9,7 +10,6 @@ import dev.hotboard.ranking.Ranking;
 import dev.hotboard.ranking.RankingRules;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +31,7 @@ record PublicListCheck(UnifiedJedis redis, RankingRules rules) {
     }
 
     private Optional<Difference> compare(LocalDate date, Instant now) {
-        String key = "hot-article:list:" + DateTimeFormatter.BASIC_ISO_DATE.format(date);
+        String key = RedisKeys.publicDaily(date);
         ListReader reader = new ListReader(redis, rules);
         StoredList before = reader.read(new ListId(Ranking.DAILY, date, null));
         Map<String, Double> published = redis.zrangeWithScores(key, 0, rules.topSize()).stream()

@@ -23,6 +23,12 @@ import java.util.stream.Stream;
 
 /** The instances that a gateway can forward to, taken in turn. One that stops answering is left out within seconds. */
 public final class Instances implements AutoCloseable {
+    /** The header on {@code /health/live} with which an instance asks for no more requests. */
+    public static final String LEAVING = "X-Hotboard-Leaving";
+
+    /** The time in which every gateway has heard that. */
+    public static final Duration NOTICE = Duration.ofMillis(1_500);
+
     private static final Duration PAUSE = Duration.ofMillis(500);
     private static final Duration PROBE_PATIENCE = Duration.ofSeconds(2);
 
@@ -77,7 +83,9 @@ public final class Instances implements AutoCloseable {
                 .timeout(PROBE_PATIENCE)
                 .build();
         return http.sendAsync(request, HttpResponse.BodyHandlers.discarding())
-                .handle((response, failure) -> response != null && response.statusCode() == 200);
+                .handle((response, failure) -> response != null
+                        && response.statusCode() == 200
+                        && response.headers().firstValue(LEAVING).isEmpty());
     }
 
     private PartState state(Set<String> wantedRoles) {

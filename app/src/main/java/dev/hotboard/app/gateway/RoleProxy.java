@@ -1,5 +1,6 @@
 package dev.hotboard.app.gateway;
 
+import dev.hotboard.plumbing.http.Draining;
 import dev.hotboard.plumbing.http.Problem;
 import java.net.URI;
 import java.time.Duration;
@@ -65,7 +66,7 @@ final class RoleProxy extends ProxyHandler {
 
     @Override
     protected org.eclipse.jetty.client.Request newProxyToServerRequest(Request request, HttpURI uri) {
-        Duration patience = uri.getPath().endsWith("/stream") ? STREAM_PATIENCE : PATIENCE;
+        Duration patience = Draining.isStream(request) ? STREAM_PATIENCE : PATIENCE;
         // By parts, since java.net.URI refuses characters that browsers send unescaped.
         return getHttpClient()
                 .newRequest(target(request).instance())

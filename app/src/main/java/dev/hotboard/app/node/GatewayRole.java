@@ -41,10 +41,13 @@ final class GatewayRole {
         return config -> gateway.guardEntrance(config, labels(roles, true), instances);
     }
 
-    static void announce(Wiring wiring, Set<Role> roles, int port) {
+    static void announce(Wiring wiring, Set<Role> roles, int port, Departure departure) {
         Set<String> served = labels(roles, true);
-        boolean hasRedis = wiring.settings().find(REDIS_URL).isPresent();
-        if (!roles.contains(Role.GATEWAY) && !served.isEmpty() && hasRedis) {
+        if (roles.contains(Role.GATEWAY) || served.isEmpty()) {
+            return;
+        }
+        wiring.own(departure);
+        if (wiring.settings().find(REDIS_URL).isPresent()) {
             wiring.own(
                     directory(wiring).announce(served, ownUrl(wiring.settings().get(BIND), port)));
         }

@@ -1,5 +1,6 @@
 package dev.hotboard.app.node;
 
+import dev.hotboard.app.gateway.Instances;
 import dev.hotboard.plumbing.health.Health;
 import dev.hotboard.plumbing.health.PartState;
 import dev.hotboard.plumbing.health.PartState.Status;
@@ -12,13 +13,20 @@ import java.util.List;
 import java.util.Map;
 
 /** Liveness and readiness. */
-record HealthRoutes(Health health) implements Routes {
+record HealthRoutes(Health health, Departure departure) implements Routes {
     record Readiness(Status status, Map<String, PartState> parts) {}
 
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.get("/health/live", request -> request.json(Map.of("status", Status.UP)));
+        router.get("/health/live", this::live);
         router.get("/health/ready", this::ready);
+    }
+
+    private void live(Context request) {
+        if (departure.hasBegun()) {
+            request.header(Instances.LEAVING, "true");
+        }
+        request.json(Map.of("status", Status.UP));
     }
 
     private void ready(Context request) {

@@ -8,8 +8,10 @@ import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
 
 /** Lets running requests finish before a shutdown. Streams never finish, so nothing waits for them. */
-final class Draining extends GracefulHandler {
+public final class Draining extends GracefulHandler {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    Draining() {}
 
     @Override
     public boolean handle(Request request, Response response, Callback done) throws Exception {
@@ -18,7 +20,8 @@ final class Draining extends GracefulHandler {
                 : super.handle(request, response, done);
     }
 
-    static boolean isStream(Request request) {
+    /** Whether the answer is server-sent events, which have no end. */
+    public static boolean isStream(Request request) {
         String path = request.getHttpURI().getPath();
         return path.endsWith("/stream") || path.endsWith("/stream/");
     }

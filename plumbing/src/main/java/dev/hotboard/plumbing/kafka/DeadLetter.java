@@ -2,9 +2,11 @@ package dev.hotboard.plumbing.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
 import org.apache.kafka.common.header.internals.RecordHeaders;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a record is on the dead-letter topic. The record keeps its key and value; these travel as its headers.
@@ -16,9 +18,15 @@ public record DeadLetter(String consumer, String origin, String reason) {
     /** The largest dead letter: any record of the events topic, and the headers. */
     public static final int MAX_BYTES = 8 << 20;
 
+    private static final int MAX_PART_BYTES = 3 << 20;
     private static final String CONSUMER = "hotboard.consumer";
     private static final String ORIGIN = "hotboard.origin";
     private static final String REASON = "hotboard.reason";
+
+    /** As much of a key or a value as a letter can carry. Kafka limits the original's size only after compression. */
+    public static byte @Nullable [] fit(byte @Nullable [] part) {
+        return part == null || part.length <= MAX_PART_BYTES ? part : Arrays.copyOf(part, MAX_PART_BYTES);
+    }
 
     public static DeadLetter from(Headers headers) {
         return new DeadLetter(text(headers, CONSUMER), text(headers, ORIGIN), text(headers, REASON));

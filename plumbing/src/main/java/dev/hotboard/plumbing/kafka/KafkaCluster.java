@@ -19,6 +19,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.utils.Utils;
 
 /**
  * How to reach Kafka, and the shape of the topics there.
@@ -26,6 +27,11 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
  * @param clientSettings what every client gets: {@code bootstrap.servers}, and whatever the operator passes through
  */
 public record KafkaCluster(Map<String, String> clientSettings, Topics topics, int partitions, int replicationFactor) {
+    /** Where Kafka's Java producer puts a key. */
+    public static int partitionOf(byte[] key, int partitions) {
+        return Utils.toPositive(Utils.murmur2(key)) % partitions;
+    }
+
     /** A client's configuration: its own choices, then the operator's over them. */
     public Map<String, Object> clientConfig(Map<String, ?> own) {
         Map<String, Object> config = new HashMap<>(own);

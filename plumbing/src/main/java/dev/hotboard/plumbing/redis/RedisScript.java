@@ -52,9 +52,4 @@ public final class RedisScript {
             return redis.eval(source.getBytes(UTF_8), keys, arguments);
         }
     }
-
-    /** Makes sure that Redis has the script and returns its digest, for calls in a pipeline. */
-    public String install(UnifiedJedis redis) {
-        return redis.scriptLoad(source);
-    }
 }

@@ -16,6 +16,7 @@ import org.jdbi.v3.core.statement.StatementExceptions;
 /** A pool of MySQL connections in UTC and at READ COMMITTED. Opening it does not need the server to be up. */
 public final class Database implements AutoCloseable {
     private static final int DUPLICATE_KEY = 1062;
+    private static final int COMMAND_DENIED = 1142;
     private static final int DEADLOCK = 1213;
     private static final int MAX_ATTEMPTS = 8;
     private static final int LOGIN_SECONDS = 60;
@@ -121,6 +122,11 @@ public final class Database implements AutoCloseable {
 
     public static boolean isDuplicateKey(Throwable failure) {
         return hasErrorCode(failure, DUPLICATE_KEY);
+    }
+
+    /** Whether the account lacks a right on a table, which it is also told of a table that does not exist. */
+    public static boolean isDenied(Throwable failure) {
+        return hasErrorCode(failure, COMMAND_DENIED);
     }
 
     /** Whether MySQL's error of that number is behind the failure. */

@@ -9,14 +9,11 @@ import org.jdbi.v3.core.Handle;
 record BoardDatabase(Database database) {
     private static final int NO_SUCH_TABLE = 1146;
 
-    /** What an account with rights on single tables is told, whether or not the table exists. */
-    private static final int SELECT_DENIED = 1142;
-
     <T> T read(Function<Handle, T> query) {
         try {
             return database.run(query);
         } catch (RuntimeException failure) {
-            if (Database.hasErrorCode(failure, NO_SUCH_TABLE) || Database.hasErrorCode(failure, SELECT_DENIED)) {
+            if (Database.hasErrorCode(failure, NO_SUCH_TABLE) || Database.isDenied(failure)) {
                 throw Problem.notFound("This installation has no board: its database has no hotboard_ tables that"
                         + " HOTBOARD_MYSQL_USER may read. Starting a write role creates them.");
             }

@@ -56,11 +56,7 @@ public final class HideRoutes implements Routes {
 
     /** The latest event holds, so this one must follow those of every instance and those that a site sent itself. */
     private Instant nextTime(String id) {
-        long lastRanked = tallies.read(List.of(id))
-                .of(id)
-                .map(tally -> tally.facts().switched())
-                .map(stamp -> stamp.at().toEpochMilli())
-                .orElse(0L);
+        long lastRanked = tallies.read(List.of(id)).lastSwitch(id).toEpochMilli();
         long earliest = Math.max(clock.millis(), lastRanked + 1);
         return Instant.ofEpochMilli((Long) NEXT_TIME.run(
                 redis,

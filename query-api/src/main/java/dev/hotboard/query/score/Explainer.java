@@ -1,11 +1,11 @@
 package dev.hotboard.query.score;
 
 import dev.hotboard.projection.StoredList;
-import dev.hotboard.query.score.Explanation.Exclusion;
 import dev.hotboard.query.score.Explanation.InRanking;
 import dev.hotboard.query.score.Explanation.Standing;
 import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Description;
+import dev.hotboard.ranking.Exclusion;
 import dev.hotboard.ranking.ListId;
 import dev.hotboard.ranking.Ranking;
 import dev.hotboard.ranking.RankingRules;
@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Sets one article's tally beside the lists that it could be in. */
 record Explainer(Tally tally, Instant createdAt, Description article, RankingRules rules, Instant now) {
@@ -63,7 +62,7 @@ record Explainer(Tally tally, Instant createdAt, Description article, RankingRul
         } else {
             score = tally.trendingScore(now);
         }
-        Exclusion exclusion = exclusionFrom(ranking);
+        Exclusion exclusion = tally.exclusionFrom(site.id());
         if (exclusion != null) {
             return new InRanking(score, counts, exclusion, Standing.EXCLUDED, Standing.EXCLUDED);
         }
@@ -74,18 +73,6 @@ record Explainer(Tally tally, Instant createdAt, Description article, RankingRul
                 null,
                 contender.standingIn(site.entries(now), rules.topSize()),
                 contender.standingIn(board.entries(now), rules.topSize()));
-    }
-
-    private @Nullable Exclusion exclusionFrom(Ranking ranking) {
-        if (tally.facts().hidden()) {
-            return Exclusion.HIDDEN;
-        }
-        if (rules.unrankedBoards().contains(article.boardId())) {
-            return Exclusion.UNRANKED_BOARD;
-        }
-        return ranking == Ranking.DAILY && !rules.dateOf(createdAt).equals(today())
-                ? Exclusion.NOT_CREATED_TODAY
-                : null;
     }
 
     private LocalDate today() {

@@ -1,6 +1,7 @@
 package dev.hotboard.query.score;
 
 import dev.hotboard.ranking.Counts;
+import dev.hotboard.ranking.Exclusion;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -27,12 +28,6 @@ record Explanation(
         Map<String, InRanking> rankings) {
 
     /** What keeps an article out of a ranking whatever its score. */
-    enum Exclusion {
-        HIDDEN,
-        UNRANKED_BOARD,
-        NOT_CREATED_TODAY
-    }
-
     record InRanking(Number score, Counts counts, @Nullable Exclusion excluded, Standing site, Standing board) {}
 
     /**
