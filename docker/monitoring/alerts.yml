@@ -20,6 +20,15 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: No relay runs, so the board's events wait in the outbox.
+      # Leave out the roles that you do not run.
+      - alert: HotboardRoleMissing
+        expr: >-
+          absent(up{job="hotboard", role="gateway"}) or absent(up{job="hotboard", role="write"})
+          or absent(up{job="hotboard", role="query"}) or absent(up{job="hotboard", role="notifier"})
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "No instance of {{ $labels.role }} runs."
       - alert: HotboardServerUnreachable
         expr: sum by (job_name) (rate(hotboard_job_failures_total{job_name=~"(mysql|redis|kafka)-probe"}[1m])) > 0
         for: 2m

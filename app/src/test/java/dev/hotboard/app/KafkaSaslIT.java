@@ -10,7 +10,10 @@ import dev.hotboard.localstack.KafkaBroker;
 import dev.hotboard.localstack.Ports;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.apache.kafka.clients.admin.Admin;
@@ -24,13 +27,19 @@ class KafkaSaslIT {
             + " username=\"hotboard\" password=\"%1$s\" user_hotboard=\"%1$s\";".formatted(PASSWORD);
 
     @Test
-    void passedThroughSettingsLetEveryRoleAndCommandIntoABrokerThatDemandsAPassword(@TempDir Path directory) {
+    void passedThroughSettingsLetEveryRoleAndCommandIntoABrokerThatDemandsTlsAndAPassword(@TempDir Path directory)
+            throws Exception {
+        String keys = selfSignedKeyStore(directory);
         KafkaBroker broker = new KafkaBroker(
                 directory.resolve("kafka"),
                 Ports.free(),
                 Map.of(
-                        "listener.security.protocol.map", "CONTROLLER:PLAINTEXT,PLAINTEXT:SASL_PLAINTEXT",
+                        "listener.security.protocol.map", "CONTROLLER:PLAINTEXT,PLAINTEXT:SASL_SSL",
                         "inter.broker.listener.name", "PLAINTEXT",
+                        "ssl.keystore.location", keys,
+                        "ssl.keystore.password", PASSWORD,
+                        "ssl.truststore.location", keys,
+                        "ssl.truststore.password", PASSWORD,
                         "sasl.enabled.mechanisms", "PLAIN",
                         "sasl.mechanism.inter.broker.protocol", "PLAIN",
                         "listener.name.plaintext.plain.sasl.jaas.config", LOGIN));
@@ -39,7 +48,11 @@ class KafkaSaslIT {
                 "HOTBOARD_KAFKA_SERVERS",
                 broker.servers(),
                 "HOTBOARD_KAFKA_SECURITY_PROTOCOL",
-                "SASL_PLAINTEXT",
+                "SASL_SSL",
+                "HOTBOARD_KAFKA_SSL_TRUSTSTORE_LOCATION",
+                keys,
+                "HOTBOARD_KAFKA_SSL_TRUSTSTORE_PASSWORD",
+                PASSWORD,
                 "HOTBOARD_KAFKA_SASL_MECHANISM",
                 "PLAIN",
                 "HOTBOARD_KAFKA_SASL_JAAS_CONFIG",
@@ -62,6 +75,16 @@ class KafkaSaslIT {
         } finally {
             broker.stop();
         }
+    }
+
+    private static String selfSignedKeyStore(Path directory) throws IOException, InterruptedException {
+        String file = directory.resolve("broker.p12").toString();
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
+        command.addAll(List.of("-genkeypair", "-keyalg", "EC", "-dname", "CN=broker", "-ext", "san=ip:127.0.0.1"));
+        command.addAll(List.of("-keystore", file, "-storepass", PASSWORD));
+        assertThat(new ProcessBuilder(command).start().waitFor()).isZero();
+        return file;
     }
 
     /** Nothing else would miss it, since the copies that it refreshes also expire. */

@@ -48,6 +48,7 @@ record Faults(Fleet fleet, TestServers servers, Settings settings, Ledger ledger
                 () -> "stop MySQL" + keepDown(servers.mysql(), servers.mysql()::stop),
                 () -> "kill MySQL" + keepDown(servers.mysql(), servers.mysql()::kill),
                 () -> "stop Redis" + keepDown(servers.redis(), servers.redis()::stop),
+                this::stopRedisForAMinute,
                 this::killRedis,
                 this::wipeRedis));
         for (String role : Fleet.PAIRED_ROLES) {
@@ -109,6 +110,13 @@ record Faults(Fleet fleet, TestServers servers, Settings settings, Ledger ledger
             }
         }
         throw new AssertionError("No ranker was ever caught in a transaction.");
+    }
+
+    private String stopRedisForAMinute() {
+        servers.redis().stop();
+        String duration = hold(60);
+        servers.redis().start();
+        return "stop Redis" + duration;
     }
 
     private String killRedis() {

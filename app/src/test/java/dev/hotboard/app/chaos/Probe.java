@@ -3,13 +3,13 @@ package dev.hotboard.app.chaos;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotboard.plumbing.kafka.KafkaCluster;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.apache.kafka.common.utils.Utils;
 
 /** Shows that the whole path works for every partition, since a list can move while one of them stands still. */
 record Probe(Visitors visitors, int partitions) {
@@ -41,6 +41,6 @@ record Probe(Visitors visitors, int partitions) {
     }
 
     private int partitionOf(String articleId) {
-        return Utils.toPositive(Utils.murmur2(articleId.getBytes(UTF_8))) % partitions;
+        return KafkaCluster.partitionOf(articleId.getBytes(UTF_8), partitions);
     }
 }
