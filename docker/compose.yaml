@@ -108,7 +108,7 @@ services:
       test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
 
   kafka:
-    image: apache/kafka:4.4.0
+    image: apache/kafka:4.2.2 # See "Kafka versions" in docs/operations.md.
     restart: unless-stopped
     environment:
       KAFKA_NODE_ID: 1

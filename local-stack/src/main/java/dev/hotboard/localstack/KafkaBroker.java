@@ -5,12 +5,17 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.CompletionException;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.common.Uuid;
+import org.apache.kafka.common.errors.BrokerIdNotRegisteredException;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
@@ -61,10 +66,11 @@ public final class KafkaBroker implements Server {
                     "Kafka would read " + data + " as several directories; choose a path without a comma");
         }
         try {
+            if (Files.exists(data)) {
+                forgetLastRun();
+            }
             Directories.createOnce(data, KafkaBroker::format);
-            KafkaRaftServer starting = new KafkaRaftServer(KafkaConfig.fromProps(configuration(), false), Time.SYSTEM);
-            server = starting;
-            starting.startup();
+            run(configuration(controllerAddress()));
         } catch (IOException | RuntimeException e) {
             stop();
             throw new LocalStackException("cannot start Kafka in " + data + ": " + e, e);
@@ -92,13 +98,47 @@ public final class KafkaBroker implements Server {
         return false;
     }
 
-    private Properties configuration() throws IOException {
+    /**
+     * Runs the controller alone, and has it drop the broker's old registration. Otherwise the broker would resume its
+     * transactions under that one, and lose all its partitions for a moment on registering anew. Kafka takes a partition
+     * without a leader for a deleted one, and leaves the transaction open there for ever (KAFKA-20734).
+     */
+    private void forgetLastRun() throws IOException {
+        String controller = controllerAddress();
+        Properties alone = configuration(controller);
+        alone.put("process.roles", "controller");
+        alone.put("listeners", "CONTROLLER://" + controller);
+        run(alone);
+        try (Admin admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_CONTROLLERS_CONFIG, controller))) {
+            admin.unregisterBroker(NODE_ID)
+                    .all()
+                    .toCompletionStage()
+                    .toCompletableFuture()
+                    .join();
+        } catch (CompletionException e) {
+            if (!(e.getCause() instanceof BrokerIdNotRegisteredException)) {
+                throw e;
+            }
+        }
+        stop();
+    }
+
+    private void run(Properties configuration) {
+        KafkaRaftServer starting = new KafkaRaftServer(KafkaConfig.fromProps(configuration, false), Time.SYSTEM);
+        server = starting;
+        starting.startup();
+    }
+
+    /** Nothing outside the node knows the controller's port, so it may differ at each start. */
+    private static String controllerAddress() {
+        return HOST + ":" + Ports.free();
+    }
+
+    private Properties configuration(String controller) throws IOException {
         Properties properties = new Properties();
         try (InputStream fixed = KafkaBroker.class.getResourceAsStream("broker.properties")) {
             properties.load(fixed);
         }
-        // Nothing outside the node knows the controller's port, so it may differ at each start.
-        String controller = HOST + ":" + Ports.free();
         properties.put("listeners", "PLAINTEXT://" + servers() + ",CONTROLLER://" + controller);
         properties.put("controller.quorum.voters", NODE_ID + "@" + controller);
         properties.put("log.dirs", data.toString());
