@@ -140,7 +140,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         if (commitCheck != null) {
             commitCheck.cancel();
             commitCheck = null;
-            PACE.get().noteCommit(System.currentTimeMillis());
+            PACE.get().noteCommit();
         }
     }
 
