@@ -27,6 +27,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     private static final Logger LOG = LoggerFactory.getLogger(EventProcessor.class);
     private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
     private static final Duration COMMIT_CHECK = Duration.ofMillis(5);
+    /** After each check, Kafka Streams takes half as many records at a time. */
+    private static final Duration COMMIT_CHECK_IN_BACKLOG = Duration.ofMillis(50);
 
     private final RankerTopology topology;
     private final RankerMeters meters;
@@ -119,13 +121,14 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
 
     private void commitSoon(long appendedAt) {
         CommitPace pace = PACE.get();
-        if (pace.noteRecord(appendedAt, systemTime())) {
+        boolean backlog = pace.noteRecord(appendedAt, systemTime());
+        if (backlog) {
             topology.workload().noteBacklog(systemTime());
         }
         commitIfDue(pace, systemTime());
         if (commitCheck == null) {
-            commitCheck =
-                    context().schedule(COMMIT_CHECK, PunctuationType.WALL_CLOCK_TIME, time -> commitIfDue(pace, time));
+            Duration pause = backlog ? COMMIT_CHECK_IN_BACKLOG : COMMIT_CHECK;
+            commitCheck = context().schedule(pause, PunctuationType.WALL_CLOCK_TIME, time -> commitIfDue(pace, time));
         }
     }
 

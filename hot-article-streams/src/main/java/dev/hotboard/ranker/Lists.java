@@ -172,7 +172,7 @@ final class Lists {
         byte[] key = ListPart.key(list);
         if (!leaders.isEmpty()) {
             store.write(List.of(new Row(key, ListPart.write(leaders, generation, causedAt))));
-        } else if (store.table().contains(key)) {
+        } else if (store.table().get(key) != null) {
             store.write(List.of(Row.deletion(key)));
         }
     }

@@ -49,8 +49,7 @@ final class SeenIds {
             return true;
         }
         // Ids are never written without their article.
-        return !(open.storedBytes() > 0
-                        && store.table().contains(idKey(open.tally().articleId(), eventId)))
+        return !(open.storedBytes() > 0 && store.table().get(idKey(open.tally().articleId(), eventId)) != null)
                 && open.newIds().addLower(eventId);
     }
 

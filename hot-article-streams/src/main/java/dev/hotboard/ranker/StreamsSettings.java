@@ -30,6 +30,8 @@ final class StreamsSettings {
         // The length of a transaction during a backlog. CommitPace commits sooner otherwise, checked at each poll.
         own.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 2_000);
         own.put(StreamsConfig.POLL_MS_CONFIG, 20);
+        // A task has one input, so there is no other to wait for.
+        own.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);
         own.put(ProducerConfig.BATCH_SIZE_CONFIG, 128 << 10);
         own.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
         own.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, DeadLetter.MAX_BYTES);

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.FlushOptions;
+import org.rocksdb.Holder;
 import org.rocksdb.Options;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
@@ -51,17 +52,17 @@ final class Table implements AutoCloseable {
         return Arrays.copyOf(key, key.length + 1);
     }
 
+    /** Asks the filters first: for an absent key, {@code get} throws and catches a C++ exception. */
     byte @Nullable [] get(byte[] key) {
+        Holder<byte[]> inMemory = new Holder<>();
+        if (!db.keyMayExist(key, inMemory)) {
+            return null;
+        }
         try {
-            return db.get(key);
+            return inMemory.getValue() != null ? inMemory.getValue() : db.get(key);
         } catch (RocksDBException failure) {
             throw new ProcessorStateException(failure);
         }
-    }
-
-    /** Quick for a key that is absent. */
-    boolean contains(byte[] key) {
-        return db.keyMayExist(key, null) && get(key) != null;
     }
 
     /** The first rows from {@code from} and before {@code to}. */
