@@ -34,7 +34,9 @@ public final class BenchCommand implements Callable<Integer> {
     @Mixin
     private final DataDirOption dataDir = new DataDirOption();
 
-    @Option(names = "--quick", description = "Smaller inputs and shorter runs: every ratio in under 10 minutes.")
+    @Option(
+            names = "--quick",
+            description = "Smaller inputs and shorter runs: the eight main ratios in under 10 minutes.")
     private boolean quick;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the figures there, anew after each part.")
@@ -80,15 +82,15 @@ public final class BenchCommand implements Callable<Integer> {
             throw new ParameterException(command, "--only log needs --log");
         }
         if (parts.isEmpty()) {
-            // The footprint gives no ratio.
-            parts = quick ? EnumSet.complementOf(EnumSet.of(Part.FOOTPRINT)) : EnumSet.allOf(Part.class);
+            parts = quick ? EnumSet.range(Part.DRAIN, Part.READS) : EnumSet.allOf(Part.class);
         }
         PrintWriter out = command.getOut();
         Report report = new Report(quick ? "quick" : "full", out);
         save(report);
-        try (Rig rig = new Rig(Path.of(System.getProperty("hotboard.build")), dataDir.path())) {
+        Plan plan = quick ? Plan.QUICK : Plan.FULL;
+        try (Rig rig = new Rig(Path.of(System.getProperty("hotboard.build")), dataDir.path(), plan)) {
             rig.startServers();
-            Bench bench = new Bench(rig, quick ? Plan.QUICK : Plan.FULL, report, log);
+            Bench bench = new Bench(rig, plan, report, log);
             for (Part part : parts) {
                 report.part(part.toString(), () -> part.measure(bench));
                 save(report);

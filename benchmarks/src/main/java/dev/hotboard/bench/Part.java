@@ -16,12 +16,12 @@ enum Part {
     LIKES,
     FRESHNESS,
     READS,
-    GROWTH,
     UUID,
     LOG,
     OPENINGS,
     FANOUT,
-    FOOTPRINT;
+    FOOTPRINT,
+    GROWTH;
 
     void measure(Bench bench) throws Exception {
         switch (this) {
@@ -29,12 +29,12 @@ enum Part {
             case LIKES -> new LikeRates(bench).measure();
             case FRESHNESS -> new Freshness(bench).measure();
             case READS -> new Reads(bench).measure();
-            case GROWTH -> new Drains(bench).growth();
             case UUID -> new Drains(bench).withUuids();
             case LOG -> new Drains(bench).realLog();
             case OPENINGS -> new IdleTicks(bench).measure();
             case FANOUT -> new FanOuts(bench).measure();
             case FOOTPRINT -> new Footprint(bench).measure();
+            case GROWTH -> new Drains(bench).growth();
         }
     }
 

@@ -27,8 +27,11 @@ public final class SettingsCatalog {
     public static final Setting<String> MYSQL_USER = define("MYSQL_USER", null, Function.identity(), "The MySQL user.");
     public static final Setting<String> MYSQL_PASSWORD =
             define("MYSQL_PASSWORD", "", Function.identity(), "That user's password.");
-    public static final Setting<Integer> MYSQL_CONNECTIONS =
-            define("MYSQL_CONNECTIONS", "16", integer(4, 1_000), "The most connections in each of a process's two pools: one for transactions, one for the rest.");
+    public static final Setting<Integer> MYSQL_CONNECTIONS = define(
+            "MYSQL_CONNECTIONS",
+            "16",
+            integer(4, 1_000),
+            "The most connections in each of a process's two pools: one for transactions, one for the rest.");
     public static final Setting<URI> REDIS_URL = define(
             "REDIS_URL",
             null,

@@ -37,6 +37,8 @@ public final class Drains {
                 new Drainer("per_event", bench.rig().worker(Contender.PER_EVENT), Duration.ZERO, Finish::ofDailySets);
         Drainer parseOnly =
                 new Drainer("parse_only", bench.rig().worker(Contender.PARSE_ONLY), Duration.ZERO, Finish::ofParsing);
+        Workload tenth = Workload.of(Shape.standard(standard.events() / 10));
+        perEvent.worker().warm(Duration.ZERO, () -> perEvent.drain(bench.rig(), tenth, site -> {}));
         compare("drain", Workload.of(standard), List.of(hotboard(), flink(), perEvent, parseOnly));
         report.ratio(Ratio.DRAIN_VS_FLINK, "drain.hotboard", "drain.flink");
         report.ratio(Ratio.DRAIN_VS_PER_EVENT, "drain.hotboard", "drain.per_event");

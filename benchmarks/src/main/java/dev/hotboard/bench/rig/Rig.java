@@ -19,12 +19,14 @@ import java.util.Map;
 public final class Rig implements AutoCloseable {
     private final Path build;
     private final Path folder;
+    private final Quiet quiet;
     private final Deque<Child> children = new ArrayDeque<>();
     private final Map<String, Worker> workers = new HashMap<>();
     private List<String> shippedJava = List.of();
     private int sites;
 
-    public Rig(Path build, Path dataDir) throws IOException {
+    public Rig(Path build, Path dataDir, Plan plan) throws IOException {
+        this.quiet = new Quiet(plan.window());
         this.build = build;
         this.folder = Files.createTempDirectory(Files.createDirectories(dataDir), "bench-");
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -64,24 +66,23 @@ public final class Rig implements AutoCloseable {
 
     public Worker flink() throws IOException {
         String classPath = build.resolve("flink") + File.separator + "*";
-        return worker(
-                "Flink",
-                List.of(
-                        shippedJava.get(0),
-                        "-Xms2g",
-                        "-Xmx2g",
-                        "-XX:+UseParallelGC",
-                        "-Djava.io.tmpdir=" + folder,
-                        "-Dslf4j.internal.verbosity=ERROR",
-                        "-cp",
-                        classPath,
-                        "dev.hotboard.bench.flink.FlinkJob"));
+        // The launcher's flags, with four times the heap.
+        List<String> command = new ArrayList<>(shippedJava);
+        command.addAll(List.of(
+                "-Xms2g",
+                "-Xmx2g",
+                "-Djava.io.tmpdir=" + folder,
+                "-Dslf4j.internal.verbosity=ERROR",
+                "-cp",
+                classPath,
+                "dev.hotboard.bench.flink.FlinkJob"));
+        return worker("Flink", command);
     }
 
     private Worker worker(String name, List<String> command) throws IOException {
         Worker known = workers.get(name);
         if (known == null || !known.process().isAlive()) {
-            known = new Worker(start(name, command));
+            known = new Worker(start(name, command), quiet);
             workers.put(name, known);
         }
         return known;

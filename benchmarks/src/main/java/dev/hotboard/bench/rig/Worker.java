@@ -7,9 +7,11 @@ import java.util.concurrent.Callable;
 /** A JVM that starts its contender afresh for each run, so that only one side of a ratio is ever running. */
 public final class Worker {
     private final Child process;
+    private final Quiet quiet;
     private boolean warm;
 
-    Worker(Child process) {
+    Worker(Child process, Quiet quiet) {
+        this.quiet = quiet;
         this.process = process;
     }
 
@@ -26,6 +28,7 @@ public final class Worker {
         } finally {
             process.tell(Orders.STOP);
             process.awaitLine(Orders.DONE);
+            quiet.await();
         }
     }
 

@@ -24,7 +24,8 @@ public record Freshness(Bench bench) {
         Duration warmUp = bench.plan().warmUp();
         Duration window = bench.plan().window().multipliedBy(3).dividedBy(2);
         ofHotboard(hotboard, warmUp);
-        ofFloor(floor, warmUp);
+        // Hotboard has had the likes part to warm it as well.
+        ofFloor(floor, warmUp.multipliedBy(2));
         for (int round = 0; round < Plan.ROUNDS; round++) {
             add("hotboard", ofHotboard(hotboard, window));
             add("floor", ofFloor(floor, window));
@@ -39,7 +40,7 @@ public record Freshness(Bench bench) {
 
     private double[] ofHotboard(Worker hotboard, Duration window) throws Exception {
         try (Site site = bench.rig().newSite(Visitors.atNoon())) {
-            Visitors visitors = new Visitors(site);
+            Visitors visitors = new Visitors(site, LikeDelays.likesIn(window));
             return hotboard.running(site, () -> {
                 try (Http reader = new Http(site.port())) {
                     long[] articles = visitors.write(ARTICLES, "board");

@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 final class LikeDelays {
     private static final long GAP_NANOS = 5_000_000;
     private static final long READ_PAUSE_MS = 2;
-    private static final Duration LEAD_IN = Duration.ofSeconds(1);
+    private static final Duration LEAD_IN = Duration.ofSeconds(2);
     private static final double PATIENCE_SECONDS = 60;
 
     private final long[] articles;
@@ -30,11 +30,16 @@ final class LikeDelays {
         this.counts = counts;
     }
 
+    /** Each is by a user of its own. */
+    static int likesIn(Duration window) {
+        return (int) (window.plus(LEAD_IN).toNanos() / GAP_NANOS);
+    }
+
     /** The delays in milliseconds, shortest first. */
     double[] measure(Duration window) throws Exception {
         try (Crowd<Liker> crowd = new Crowd<>(likers)) {
             long start = System.nanoTime() + GAP_NANOS;
-            long[] due = LongStream.range(0, window.plus(LEAD_IN).toNanos() / GAP_NANOS)
+            long[] due = LongStream.range(0, likesIn(window))
                     .map(number -> start + number * GAP_NANOS)
                     .toArray();
             FutureTask<double[]> watch = new FutureTask<>(() -> watch(due));

@@ -23,11 +23,10 @@ public record LikeRates(Bench bench) {
         OutboxBacklog backlog = new OutboxBacklog(bench, hotboard);
         try (Site site = bench.rig().newSite(Visitors.atNoon());
                 Site bare = bench.rig().newSite(Map.of())) {
-            Visitors visitors = new Visitors(site);
+            Visitors visitors = new Visitors(site, LikeStream.USERS);
             LikeStream spread = hotboard.running(site, () -> {
                 LikeStream likes = new LikeStream(visitors.write(ARTICLES, "spread"));
-                // Three times as long, since there is far more to compile here.
-                warm(visitors::liker, likes, bench.plan().warmUp().multipliedBy(3));
+                warm(visitors::liker, likes, bench.plan().boardWarmUp());
                 return likes;
             });
             BareTables tables = new BareTables(bare);

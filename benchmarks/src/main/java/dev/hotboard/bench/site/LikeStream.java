@@ -8,6 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Likes by one user after another on some articles, and a count of those that were answered. */
 final class LikeStream implements Crowd.Request<Liker> {
+    static final int USERS = 50_000;
+
     private static final int LIST_SIZE = 10;
 
     private final long[] articles;
@@ -21,7 +23,7 @@ final class LikeStream implements Crowd.Request<Liker> {
     @Override
     public void send(Liker liker, int number) throws Exception {
         long article = articles[ThreadLocalRandom.current().nextInt(articles.length)];
-        boolean liked = liker.toggle(article, 1 + users.getAndIncrement() % Visitors.USERS);
+        boolean liked = liker.toggle(article, 1 + users.getAndIncrement() % USERS);
         likes.merge(article, liked ? 1L : -1L, Long::sum);
     }
 

@@ -15,6 +15,7 @@ import java.util.Map;
 /** GETs of a full list from the whole of Hotboard, beside Javalin answering with the same bytes from a constant. */
 public record Reads(Bench bench) {
     private static final String PATH = "/api/rankings/daily";
+    private static final int LIKES = 200;
     private static final Duration LEAD_IN = Duration.ofSeconds(1);
 
     public void measure() throws Exception {
@@ -37,11 +38,11 @@ public record Reads(Bench bench) {
     }
 
     private static byte[] fullList(Site site) throws Exception {
-        Visitors visitors = new Visitors(site);
+        Visitors visitors = new Visitors(site, LIKES);
         LikeStream likes = new LikeStream(visitors.write(20, "board"));
         try (Liker liker = visitors.liker();
                 Http reader = new Http(site.port())) {
-            for (int number = 0; number < 200; number++) {
+            for (int number = 0; number < LIKES; number++) {
                 likes.send(liker, number);
             }
             Wait.until("the list to match the likes", () -> likes.isListedIn(Visitors.served(reader, "board")));

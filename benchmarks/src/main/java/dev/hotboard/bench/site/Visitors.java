@@ -18,15 +18,14 @@ import java.util.stream.IntStream;
 
 /** The users of a running Hotboard, each with a token, and what they do over HTTP. */
 final class Visitors {
-    static final int USERS = 50_000;
 
     private final int port;
     private final List<String> tokens;
 
-    Visitors(Site site) {
+    Visitors(Site site, int users) {
         UserTokens issuer = new UserTokens(site.settings(), Clock.systemUTC());
         this.port = site.port();
-        this.tokens = IntStream.rangeClosed(1, USERS).mapToObj(issuer::issue).toList();
+        this.tokens = IntStream.rangeClosed(1, users).mapToObj(issuer::issue).toList();
     }
 
     /** Settings under which no run crosses midnight. */
