@@ -58,8 +58,10 @@ final class Table implements AutoCloseable {
         if (!db.keyMayExist(key, inMemory)) {
             return null;
         }
+        // An empty value is also what RocksDB gives when it would have had to read a file's index.
+        byte[] held = inMemory.getValue();
         try {
-            return inMemory.getValue() != null ? inMemory.getValue() : db.get(key);
+            return held != null && held.length > 0 ? held : db.get(key);
         } catch (RocksDBException failure) {
             throw new ProcessorStateException(failure);
         }
