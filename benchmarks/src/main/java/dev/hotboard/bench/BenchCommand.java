@@ -83,6 +83,9 @@ public final class BenchCommand implements Callable<Integer> {
         }
         if (parts.isEmpty()) {
             parts = quick ? EnumSet.range(Part.DRAIN, Part.READS) : EnumSet.allOf(Part.class);
+            if (log != null) {
+                parts.add(Part.LOG);
+            }
         }
         PrintWriter out = command.getOut();
         Report report = new Report(quick ? "quick" : "full", out);

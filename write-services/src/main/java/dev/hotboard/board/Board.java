@@ -34,7 +34,7 @@ public final class Board {
 
     /** Commits the work's rows and events together, or none of them. The work runs again after a deadlock. */
     public <T> T write(Function<Change, T> work) {
-        // Taken first: a new lease needs a connection, and transactions that wait for one could hold them all.
+        // Taken first, so that no transaction stays open while a new lease is awaited.
         long id = ids.next();
         return database.inTransaction(sql -> work.apply(new Change(sql, id, now())));
     }

@@ -35,8 +35,11 @@ public final class Drains {
     public void besideBaselines() throws Exception {
         Drainer perEvent =
                 new Drainer("per_event", bench.rig().worker(Contender.PER_EVENT), Duration.ZERO, Finish::ofDailySets);
-        Drainer parseOnly =
-                new Drainer("parse_only", bench.rig().worker(Contender.PARSE_ONLY), Duration.ZERO, Finish::ofParsing);
+        Drainer parseOnly = new Drainer(
+                "parse_only",
+                bench.rig().worker(Contender.PARSE_ONLY),
+                bench.plan().warmUp(),
+                Finish::ofParsing);
         Workload tenth = Workload.of(Shape.standard(standard.events() / 10));
         perEvent.worker().warm(Duration.ZERO, () -> perEvent.drain(bench.rig(), tenth, site -> {}));
         compare("drain", Workload.of(standard), List.of(hotboard(), flink(), perEvent, parseOnly));
@@ -100,7 +103,7 @@ public final class Drains {
         }
     }
 
-    /** The plain consumers have so little code that one drain warms them. */
+    /** An engine has far more code to compile than a plain consumer. */
     private Duration engineWarmUp() {
         return bench.plan().warmUp().multipliedBy(2);
     }

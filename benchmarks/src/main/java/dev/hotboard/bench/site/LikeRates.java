@@ -39,8 +39,11 @@ public record LikeRates(Bench bench) {
                 hotboard.running(site, () -> {
                     overHttp(site, visitors, spread, "spread", LEAD_IN);
                     LikeStream one = new LikeStream(visitors.write(1, board));
-                    bench.report().add("likes.spread", UNIT, overHttp(site, visitors, spread, "spread", window));
+                    // On both sides of the other, since a Hotboard that has just started is still gaining speed.
+                    double before = overHttp(site, visitors, spread, "spread", window);
                     bench.report().add("likes.one", UNIT, overHttp(site, visitors, one, board, window));
+                    double after = overHttp(site, visitors, spread, "spread", window);
+                    bench.report().add("likes.spread", UNIT, (before + after) / 2);
                     return true;
                 });
                 bench.report().add("likes.bare_jdbc", UNIT, overJdbc(tables, bareSpread, window));
