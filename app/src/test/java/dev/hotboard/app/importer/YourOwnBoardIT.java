@@ -152,7 +152,7 @@ class YourOwnBoardIT {
                 .until(() -> api.get("/api/articles/real/score").status() == 200
                         && api.get("/api/articles/made/score").status() == 200);
 
-        assertThat(page.run(pipe.formatted("ARTICLE_VIEWED,{real,made},{2020-01-01,$(date +%s)}")))
+        assertThat(page.run(pipe.formatted("ARTICLE_VIEWED,{real,made},{2020-01-01T12:00:00Z,$(date +%s)}")))
                 .contains("1  articles that Hotboard already has", "1  missing articles");
 
         awaitEntry("real", "Real: 1 likes, 0 comments, 1 views");
