@@ -14,6 +14,8 @@
   <logger name="org.apache.kafka" level="${HOTBOARD_LOG_LEVEL:-ERROR}"/>
   <logger name="kafka" level="${HOTBOARD_LOG_LEVEL:-ERROR}"/>
   <logger name="state.change.logger" level="ERROR"/>
+  <!-- At a restart the local controller runs alone for a moment, and would report its own stop as an error. -->
+  <logger name="kafka.server.ControllerApis" level="${HOTBOARD_LOG_LEVEL:-OFF}"/>
   <logger name="io.debezium" level="${HOTBOARD_LOG_LEVEL:-OFF}"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
   <logger name="redis.clients" level="ERROR"/>
