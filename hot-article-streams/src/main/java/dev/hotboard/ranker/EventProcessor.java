@@ -6,7 +6,6 @@ import dev.hotboard.events.Event;
 import dev.hotboard.events.EventAge;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.InvalidEventException;
-import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.kafka.DeadLetter;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import java.time.Duration;
@@ -32,20 +31,24 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
 
     private final RankerTopology topology;
     private final RankerMeters meters;
-    private final long unwrittenLimit;
+
     private @Nullable PartitionState state;
     private @Nullable Cancellable commitCheck;
 
     EventProcessor(RankerTopology topology) {
         this.topology = topology;
         this.meters = RankerMeters.in(topology.monitor().meters());
-        this.unwrittenLimit = Runtime.getRuntime().maxMemory() / 4 / topology.partitions();
     }
 
     @Override
     public void init(ProcessorContext<byte[], byte[]> context) {
         super.init(context);
-        PartitionState partition = new PartitionState(context::getStateStore, topology.rules());
+        long heap = Runtime.getRuntime().maxMemory();
+        int threads = topology.threads();
+        WriteBudget budget =
+                new WriteBudget(heap / 4 / topology.partitions(), (topology.partitions() + threads - 1) / threads);
+        PartitionState partition =
+                new PartitionState(context::getStateStore, topology.rules(), meters, budget, heap / 4 / threads);
         state = partition;
         commitCheck = null;
         context.<BeforeCommit>getStateStore(BeforeCommit.NAME).run(this::beforeCommit);
@@ -87,20 +90,11 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
 
     private void count(Event event, long offset, long waitedMillis, Instant now) {
         PartitionState partition = Objects.requireNonNull(state);
-        PartitionState.Outcome outcome = partition.take(event, offset, waitedMillis, now);
-        if (outcome == PartitionState.Outcome.DUPLICATE) {
-            meters.duplicates().increment();
-            if (LOG.isDebugEnabled()) {
-                LOG.debug("Dropped a repeat of {} on {}", Text.quote(event.eventId()), Text.quote(event.articleId()));
-            }
-            return;
-        }
-        meters.events().increment();
-        if (outcome == PartitionState.Outcome.COUNTED_IN_TOTALS_ONLY) {
-            meters.expired().increment();
-        }
-        if (partition.unwrittenBytes() > unwrittenLimit) {
+        partition.take(event, offset, waitedMillis, now);
+        if (partition.isFull()) {
+            // Written here, because Kafka Streams puts commits off while it rebalances.
             partition.write(now);
+            context().commit();
         }
     }
 

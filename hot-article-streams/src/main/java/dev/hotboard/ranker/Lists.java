@@ -15,19 +15,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A partition's part of every list. The store's changelog is also what the sink copies to Redis. */
 final class Lists {
     static final String STORE = "lists";
+    static final long NO_CAUSE = 0;
 
     /** Readers' clocks may be behind this one, so an article stays in {@code trending} a little past the cut. */
     private static final Duration CLOCK_MARGIN = Duration.ofMinutes(5);
 
-    private static final long NO_CAUSE = 0;
+    private static final int ROWS_AT_ONCE = 500;
 
     private final LoggedStore store;
     private final Tallies tallies;
@@ -44,20 +44,40 @@ final class Lists {
         this.generation = generation;
     }
 
-    /** Follows tallies that have just been written. */
-    void update(Collection<OpenTally> changed, Instant now, long causedAt) {
-        ListChangeSet changes = new ListChangeSet(changed, rules, now);
+    /**
+     * The list as the present rules make it, for which its board may have to be ranked anew.
+     *
+     * @param beforeReranking saves and lets go of that board's open lists
+     */
+    @Nullable
+    ListPart loadCurrent(ListId list, Instant now, Runnable beforeReranking) {
+        ListPart part = load(list);
+        String boardId = list.boardId();
+        if (part != null && boardId != null && isOutdated(list, part) && !rerankedBoards.contains(boardId)) {
+            beforeReranking.run();
+            rerankBoard(boardId, now);
+            part = load(list);
+        }
+        return part == null || isOutdated(list, part) ? null : part;
+    }
+
+    /** Saves those that have changed, and refills those that have run short. */
+    void saveOrRefill(Collection<Map<ListId, Leaders>> groups, Instant now, long causedAt) {
         List<ListId> runShort = new ArrayList<>();
-        BiConsumer<ListId, Consumer<Leaders>> apply = (list, change) -> {
-            if (!apply(list, change, now, causedAt)) {
-                runShort.add(list);
-            }
-        };
-        // The boards come first, since the site's lists are refilled from theirs.
-        changes.forEachOnBoards(apply);
-        refill(runShort, now, causedAt);
-        runShort.clear();
-        changes.forEachOnSite(apply);
+        List<Row> rows = new ArrayList<>();
+        for (Map<ListId, Leaders> group : groups) {
+            group.forEach((list, leaders) -> {
+                if (dropCold(list, leaders, now).needsRefill()) {
+                    runShort.add(list);
+                } else if (leaders.hasChanged()) {
+                    rowOf(list, leaders, causedAt).ifPresent(rows::add);
+                }
+            });
+        }
+        rows.sort(Row.BY_KEY);
+        for (int from = 0; from < rows.size(); from += ROWS_AT_ONCE) {
+            store.write(rows.subList(from, Math.min(from + ROWS_AT_ONCE, rows.size())));
+        }
         refill(runShort, now, causedAt);
     }
 
@@ -96,29 +116,9 @@ final class Lists {
         ListPart part = load(list);
         if (part != null && (rules.isExpired(list, now) || isOutdated(list, part))) {
             store.write(List.of(Row.deletion(ListPart.key(list))));
-        } else if (!list.ranking().isDated() && !apply(list, unchanged -> {}, now, NO_CAUSE)) {
-            refill(List.of(list), now, NO_CAUSE);
+        } else if (part != null && !list.ranking().isDated()) {
+            saveOrRefill(List.of(Map.of(list, part.toLeaders(rules.topSize()))), now, NO_CAUSE);
         }
-    }
-
-    /** False, and nothing is saved, if the change leaves the list in need of a refill. */
-    private boolean apply(ListId list, Consumer<Leaders> change, Instant now, long causedAt) {
-        ListPart part = load(list);
-        String boardId = list.boardId();
-        if (part != null && boardId != null && isOutdated(list, part)) {
-            rerankBoard(boardId, now);
-            part = load(list);
-        }
-        Leaders leaders =
-                part == null || isOutdated(list, part) ? new Leaders(rules.topSize()) : part.toLeaders(rules.topSize());
-        change.accept(leaders);
-        if (dropCold(list, leaders, now).needsRefill()) {
-            return false;
-        }
-        if (leaders.hasChanged()) {
-            save(list, leaders, causedAt);
-        }
-        return true;
     }
 
     /** Reads each board once, however many of its lists are among these. */
@@ -169,11 +169,14 @@ final class Lists {
     }
 
     private void save(ListId list, Leaders leaders, long causedAt) {
+        rowOf(list, leaders, causedAt).ifPresent(row -> store.write(List.of(row)));
+    }
+
+    private Optional<Row> rowOf(ListId list, Leaders leaders, long causedAt) {
         byte[] key = ListPart.key(list);
         if (!leaders.isEmpty()) {
-            store.write(List.of(new Row(key, ListPart.write(leaders, generation, causedAt))));
-        } else if (store.table().get(key) != null) {
-            store.write(List.of(Row.deletion(key)));
+            return Optional.of(new Row(key, ListPart.write(leaders, generation, causedAt)));
         }
+        return store.table().get(key) == null ? Optional.empty() : Optional.of(Row.deletion(key));
     }
 }

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.utils.Bytes;
 import org.apache.kafka.streams.KeyValue;
@@ -13,6 +14,7 @@ import org.apache.kafka.streams.processor.StateStoreContext;
 import org.apache.kafka.streams.processor.internals.InternalProcessorContext;
 import org.apache.kafka.streams.query.Position;
 import org.jspecify.annotations.Nullable;
+import org.rocksdb.Options;
 
 /**
  * A state store whose changelog records need not be its rows. The stores that come with Kafka Streams log one record
@@ -20,16 +22,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class LoggedStore implements StateStore {
     private final String name;
-    private final RocksMemory memory;
+    private final Supplier<Options> options;
     private final BiConsumer<Table, List<Row>> replay;
     private final Position position = Position.emptyPosition();
     private @Nullable Table table;
     private @Nullable InternalProcessorContext<?, ?> context;
 
     /** @param replay applies changelog records to the table, as they are written and when they are restored */
-    LoggedStore(String name, RocksMemory memory, BiConsumer<Table, List<Row>> replay) {
+    LoggedStore(String name, Supplier<Options> options, BiConsumer<Table, List<Row>> replay) {
         this.name = name;
-        this.memory = memory;
+        this.options = options;
         this.replay = replay;
     }
 
@@ -54,7 +56,7 @@ final class LoggedStore implements StateStore {
     @Override
     public void init(StateStoreContext storeContext, StateStore root) {
         context = (InternalProcessorContext<?, ?>) storeContext;
-        table = new Table(storeContext.stateDir().toPath().resolve("rocksdb").resolve(name), memory);
+        table = new Table(storeContext.stateDir().toPath().resolve("rocksdb").resolve(name), options.get());
         storeContext.register(root, (BatchingStateRestoreCallback) this::restore);
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The ids of one article's events that are counted but not yet written. */
+/** The ids that one article has had in the write that is under way. */
 final class NewIds {
     private final List<String> rising = new ArrayList<>();
     private @Nullable Set<String> others;
@@ -24,15 +24,5 @@ final class NewIds {
             others = new HashSet<>();
         }
         return Collections.binarySearch(rising, eventId, Tally.ID_ORDER) < 0 && others.add(eventId);
-    }
-
-    List<String> sorted() {
-        if (others == null) {
-            return rising;
-        }
-        List<String> all = new ArrayList<>(rising);
-        all.addAll(others);
-        all.sort(Tally.ID_ORDER);
-        return all;
     }
 }

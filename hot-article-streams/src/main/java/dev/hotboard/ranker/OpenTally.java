@@ -1,6 +1,7 @@
 package dev.hotboard.ranker;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.ranking.Description;
 import dev.hotboard.ranking.Facts;
 import dev.hotboard.ranking.ListId;
 import dev.hotboard.ranking.Ranking;
@@ -20,16 +21,16 @@ final class OpenTally {
     private static final ListId TRENDING = new ListId(Ranking.TRENDING, null, null);
 
     private final Tally tally;
-    private final int storedBytes;
+    private final boolean wasStored;
     private final Facts before;
     private final @Nullable String shelfBefore;
     private final SortedSet<LocalDate> dates = new TreeSet<>();
     private final NewIds newIds = new NewIds();
+    private boolean changed;
 
-    /** @param storedBytes 0 for an article that is not in the store yet */
-    OpenTally(Tally tally, int storedBytes) {
+    OpenTally(Tally tally, boolean wasStored) {
         this.tally = tally;
-        this.storedBytes = storedBytes;
+        this.wasStored = wasStored;
         this.before = tally.facts();
         this.shelfBefore = shelf();
     }
@@ -42,18 +43,36 @@ final class OpenTally {
         return newIds;
     }
 
-    int storedBytes() {
-        return storedBytes;
+    boolean wasStored() {
+        return wasStored;
     }
 
-    void count(Event event) {
-        dates.add(tally.count(event));
+    /** At most what its title and url take on the heap. */
+    int textBytes() {
+        Description text = tally.facts().description();
+        return text == null
+                ? 0
+                : Character.BYTES
+                        * (text.title().length()
+                                + Objects.toString(text.url(), "").length());
     }
 
-    void describe(Event event) {
-        // First, because a delete drops the dates.
-        touchAllDates();
-        tally.describe(event);
+    /** @param expired whether the event is from before the retention */
+    void take(Event event, boolean expired) {
+        changed = true;
+        if (expired) {
+            tally.countInTotalsOnly(event);
+        } else if (event.type().isEngagement()) {
+            dates.add(tally.count(event));
+        } else {
+            // First, because a delete drops the dates.
+            touchAllDates();
+            tally.describe(event);
+        }
+    }
+
+    boolean hasChanged() {
+        return changed;
     }
 
     void touchAllDates() {

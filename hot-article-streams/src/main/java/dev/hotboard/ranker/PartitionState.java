@@ -2,22 +2,20 @@ package dev.hotboard.ranker;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventAge;
-import dev.hotboard.events.Payload;
+import dev.hotboard.events.Text;
 import dev.hotboard.ranking.RankingRules;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * One partition's ids, tallies and lists. Events change only memory until {@link #write}, which must run before their
+ * One partition's ids, tallies and lists. Events wait in memory until {@link #write}, which must run before their
  * offsets are committed; so an article is stored once for each transaction, however many events it had.
  */
 final class PartitionState {
@@ -28,18 +26,16 @@ final class PartitionState {
     /** An older event is history being imported, and says nothing about how fresh the lists are. */
     private static final Duration RECENT = Duration.ofHours(1);
 
-    private static final int HEAP_PER_ID = 140;
-    private static final int HEAP_PER_TALLY = 700;
-    private static final int HEAP_PER_STORED_BYTE = 4;
+    /** So few that their open tallies die young. */
+    private static final int ARTICLES_AT_ONCE = 500;
 
-    enum Outcome {
-        COUNTED,
-        COUNTED_IN_TOTALS_ONLY,
-        DUPLICATE
-    }
+    private static final Logger LOG = LoggerFactory.getLogger(PartitionState.class);
 
     private final boolean dropsDuplicates = !"off".equals(System.getProperty("hotboard.test.dedup"));
     private final RankingRules rules;
+    private final RankerMeters meters;
+    private final WriteBudget budget;
+    private final long openListBytes;
     private final LoggedStore index;
     private final SeenIds ids;
     private final Tallies tallies;
@@ -50,14 +46,22 @@ final class PartitionState {
     private @Nullable Sweep sweep;
     private LocalDate sweepExpiresBefore = LocalDate.EPOCH;
 
-    private Map<String, OpenTally> unwritten = new HashMap<>();
-    private long unwrittenBytes;
+    private Inbox inbox = new Inbox();
     private long lastOffset;
     private long causedAt;
     private boolean halfWritten;
 
-    PartitionState(Function<String, LoggedStore> stores, RankingRules rules) {
+    /** @param openListBytes the heap that lists may take during a write */
+    PartitionState(
+            Function<String, LoggedStore> stores,
+            RankingRules rules,
+            RankerMeters meters,
+            WriteBudget budget,
+            long openListBytes) {
         this.rules = rules;
+        this.meters = meters;
+        this.budget = budget;
+        this.openListBytes = openListBytes;
         this.index = stores.apply(Tallies.INDEX);
         this.bookmark = Bookmark.read(index, rules);
         this.ids = new SeenIds(stores.apply(SeenIds.STORE));
@@ -66,56 +70,35 @@ final class PartitionState {
     }
 
     /** @param waitedMillis how long the event has been on the topic */
-    Outcome take(Event event, long offset, long waitedMillis, Instant now) {
-        OpenTally known = unwritten.get(event.articleId());
-        OpenTally open = known != null ? known : tallies.open(event.articleId());
-        if (dropsDuplicates && !ids.add(event.eventId(), open)) {
-            return Outcome.DUPLICATE;
-        }
-        if (known == null) {
-            unwritten.put(event.articleId(), open);
-            unwrittenBytes += HEAP_PER_TALLY + (long) HEAP_PER_STORED_BYTE * open.storedBytes();
-        }
-        unwrittenBytes += HEAP_PER_ID;
-        lastOffset = offset;
-        noteCause(event.occurredAt().toEpochMilli(), now);
+    void take(Event event, long offset, long waitedMillis, Instant now) {
         Instant arrival = now.minusMillis(Math.max(0, Math.min(waitedMillis, MAX_WAIT.toMillis())));
-        if (EventAge.isExpired(event, arrival, rules.retentionDays())) {
-            open.tally().countInTotalsOnly(event);
-            return Outcome.COUNTED_IN_TOTALS_ONLY;
-        }
-        if (event.type().isEngagement()) {
-            open.count(event);
-        } else {
-            open.describe(event);
-        }
-        if (event.payload() instanceof Payload.Description text) {
-            int characters =
-                    text.title().length() + Objects.toString(text.url(), "").length();
-            unwrittenBytes += (long) HEAP_PER_STORED_BYTE * characters;
-        }
-        return Outcome.COUNTED;
+        boolean expired = EventAge.isExpired(event, arrival, rules.retentionDays());
+        inbox.add(new Inbox.Arrival(event, expired, ids.offerAsRising(event)));
+        lastOffset = offset;
     }
 
-    /** An estimate of the heap that {@link #write} would free. */
-    long unwrittenBytes() {
-        return unwrittenBytes;
+    /** Whether as much waits as one transaction should hold. */
+    boolean isFull() {
+        return inbox.heapBytes() > budget.bytes();
     }
 
     void write(Instant now) {
         requireWhole();
-        if (unwritten.isEmpty()) {
+        if (inbox.heapBytes() == 0) {
             return;
         }
-        List<OpenTally> changed = new ArrayList<>(unwritten.values());
-        changed.sort(Comparator.comparing(open -> open.tally().articleId()));
+        long start = System.nanoTime();
         change(() -> {
-            ids.write(changed, now, lastOffset);
-            tallies.write(changed);
-            lists.update(changed, now, causedAt);
+            ListUpdate update = new ListUpdate(lists, rules, now, openListBytes);
+            List<String> articleIds = inbox.articleIds();
+            for (int from = 0; from < articleIds.size(); from += ARTICLES_AT_ONCE) {
+                write(articleIds.subList(from, Math.min(from + ARTICLES_AT_ONCE, articleIds.size())), update, now);
+            }
+            ids.writeRuns(now);
+            update.save(causedAt);
         });
-        unwritten = new HashMap<>();
-        unwrittenBytes = 0;
+        budget.noteWrite(inbox.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
+        inbox = new Inbox();
         causedAt = 0;
     }
 
@@ -144,6 +127,36 @@ final class PartitionState {
             }
         });
         return true;
+    }
+
+    private void write(List<String> articleIds, ListUpdate update, Instant now) {
+        List<OpenTally> changed = new ArrayList<>(articleIds.size());
+        for (OpenTally open : tallies.openAll(articleIds)) {
+            inbox.remove(open.tally().articleId(), arrival -> count(arrival, open, now));
+            if (open.hasChanged()) {
+                changed.add(open);
+            }
+        }
+        ids.writePacks(now, lastOffset);
+        tallies.write(changed);
+        changed.forEach(open -> update.follow(open, causedAt));
+    }
+
+    private void count(Inbox.Arrival arrival, OpenTally open, Instant now) {
+        Event event = arrival.event();
+        if (dropsDuplicates && !ids.add(arrival, open)) {
+            meters.duplicates().increment();
+            if (LOG.isDebugEnabled()) {
+                LOG.debug("Dropped a repeat of {} on {}", Text.quote(event.eventId()), Text.quote(event.articleId()));
+            }
+            return;
+        }
+        meters.events().increment();
+        if (arrival.expired()) {
+            meters.expired().increment();
+        }
+        noteCause(event.occurredAt().toEpochMilli(), now);
+        open.take(event, arrival.expired());
     }
 
     private void noteCause(long occurredAt, Instant now) {

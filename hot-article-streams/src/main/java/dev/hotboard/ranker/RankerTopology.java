@@ -8,9 +8,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.Topology;
+import org.rocksdb.Options;
 
 /**
  * The topology: one processor for each partition of the events topic, with its stores.
@@ -39,12 +41,18 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
         return topics.named("ranker");
     }
 
+    int threads() {
+        return Math.min(partitions, Runtime.getRuntime().availableProcessors());
+    }
+
     String changelogOf(String store) {
         return applicationId() + '-' + store + "-changelog";
     }
 
     Topology build(RocksMemory memory) {
         ByteArraySerializer bytes = new ByteArraySerializer();
+        Supplier<Options> small = () -> memory.options(RocksMemory.SMALL_BLOCKS);
+        Supplier<Options> large = () -> memory.options(RocksMemory.LARGE_BLOCKS);
         return new Topology()
                 .addSource(
                         // The default would drop a record without a timestamp.
@@ -53,13 +61,13 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
                 .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
                 .addStateStore(new StoreRecipe(BeforeCommit.NAME, Map.of(), BeforeCommit::new), RANK)
-                .addStateStore(logged(SeenIds.STORE, memory, SeenIds::replay), RANK)
-                .addStateStore(logged(Tallies.STORE, memory, Table::write), RANK)
-                .addStateStore(logged(Tallies.INDEX, memory, Table::write), RANK)
-                .addStateStore(logged(Lists.STORE, memory, Table::write), RANK);
+                .addStateStore(logged(SeenIds.STORE, small, SeenIds::replay), RANK)
+                .addStateStore(logged(Tallies.STORE, large, Table::write), RANK)
+                .addStateStore(logged(Tallies.INDEX, small, Table::write), RANK)
+                .addStateStore(logged(Lists.STORE, small, Table::write), RANK);
     }
 
-    private static StoreRecipe logged(String name, RocksMemory memory, BiConsumer<Table, List<Row>> replay) {
-        return new StoreRecipe(name, CHANGELOG, () -> new LoggedStore(name, memory, replay));
+    private static StoreRecipe logged(String name, Supplier<Options> options, BiConsumer<Table, List<Row>> replay) {
+        return new StoreRecipe(name, CHANGELOG, () -> new LoggedStore(name, options, replay));
     }
 }

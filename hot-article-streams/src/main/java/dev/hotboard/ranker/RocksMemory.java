@@ -12,6 +12,11 @@ import org.rocksdb.RocksDB;
 
 /** The memory outside the heap that all of a process's stores share, and the options that keep them inside it. */
 final class RocksMemory implements AutoCloseable {
+    /** For a store whose rows are looked up one at a time. */
+    static final int SMALL_BLOCKS = 4 << 10;
+    /** For a store that a backlog reads in sorted batches, which touch nearly every block. */
+    static final int LARGE_BLOCKS = 32 << 10;
+
     private static final long CACHE_BYTES = 128L << 20;
     private static final long WRITE_BUFFER_BYTES_PER_STORE = 32L << 20;
     private static final long DAY_SECONDS = 86_400;
@@ -30,7 +35,7 @@ final class RocksMemory implements AutoCloseable {
     }
 
     /** The caller closes them. */
-    Options options() {
+    Options options(int blockBytes) {
         Options options = new Options();
         options.setCreateIfMissing(true)
                 .setWriteBufferSize(writeBufferBytes)
@@ -38,12 +43,15 @@ final class RocksMemory implements AutoCloseable {
                 .setMemtableWholeKeyFiltering(true)
                 .setCompressionType(CompressionType.LZ4_COMPRESSION)
                 .setTargetFileSizeBase(32L << 20)
+                // A commit in a backlog fills a write buffer or two, and each compaction rewrites a whole level.
+                .setLevel0FileNumCompactionTrigger(8)
                 // Deleted rows leave the disk within days even if nothing new is written.
                 .setTtl(DAY_SECONDS)
                 .setAllowFAllocate(false)
                 .setInfoLogLevel(InfoLogLevel.ERROR_LEVEL)
                 .setKeepLogFileNum(2)
                 .setTableFormatConfig(new BlockBasedTableConfig()
+                        .setBlockSize(blockBytes)
                         .setBlockCache(cache)
                         .setFilterPolicy(filter)
                         .setCacheIndexAndFilterBlocks(true)

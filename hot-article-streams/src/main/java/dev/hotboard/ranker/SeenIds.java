@@ -2,17 +2,20 @@ package dev.hotboard.ranker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.events.Event;
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
 /**
- * The ids of the events that have been counted. RocksDB has a row for each, to look it up. Kafka gets them in packs, in
- * the order of arrival, so that one record logs thousands of ids and one tombstone forgets them.
+ * The ids of the events that have been counted. Those that {@link RisingIds} does not keep have a row each in RocksDB.
+ * Kafka gets these in packs, in the order of arrival, so that one record logs thousands and one tombstone forgets them.
  */
 final class SeenIds {
     static final String STORE = "seen-ids";
@@ -22,55 +25,72 @@ final class SeenIds {
     private static final byte MARK = 0;
 
     private final LoggedStore store;
+    private final RisingIds rising;
+    private final List<byte[]> unpacked = new ArrayList<>();
+    private int packs;
 
     SeenIds(LoggedStore store) {
         this.store = store;
+        this.rising = new RisingIds(store);
     }
 
-    /** Applies packs and their tombstones to the table. */
-    static void replay(Table table, List<Row> packs) {
-        for (Row pack : packs) {
-            byte[] ids = pack.isDeletion() ? table.get(pack.key()) : pack.value();
-            if (ids != null) {
-                Function<byte[], Row> change = pack.isDeletion() ? Row::deletion : Row::presence;
-                List<Row> rows = new ArrayList<>(List.of(pack));
-                for (BytesIn in = new BytesIn(ids); in.hasMore(); ) {
-                    rows.add(change.apply(in.bytes()));
+    /** Applies packs, runs and their tombstones to the table. */
+    static void replay(Table table, List<Row> records) {
+        List<Row> rows = new ArrayList<>();
+        for (Row record : records) {
+            rows.add(record);
+            if (record.key()[0] == MARK) {
+                byte[] ids = record.isDeletion() ? table.get(record.key()) : record.value();
+                if (ids != null) {
+                    Function<byte[], Row> change = record.isDeletion() ? Row::deletion : Row::presence;
+                    for (BytesIn in = new BytesIn(ids); in.hasMore(); ) {
+                        rows.add(change.apply(in.bytes()));
+                    }
                 }
                 table.write(rows);
+                rows.clear();
             }
         }
+        table.write(rows);
     }
 
-    /** Remembers the id among the article's, and tells whether it is new. Rising ids need no look-up. */
-    boolean add(String eventId, OpenTally open) {
+    /** To be asked of each event as it arrives, for {@link Inbox.Arrival#rising}. */
+    boolean offerAsRising(Event event) {
+        return rising.offer(event.articleId(), event.eventId());
+    }
+
+    /** Remembers the id among the article's, and tells whether it is new. One above the article's highest needs no look-up. */
+    boolean add(Inbox.Arrival arrival, OpenTally open) {
+        String articleId = arrival.event().articleId();
+        String eventId = arrival.event().eventId();
         if (open.tally().risesTo(eventId)) {
             open.newIds().addHighest(eventId);
-            return true;
+        } else if (!open.newIds().addLower(eventId) || (open.wasStored() && isStored(articleId, eventId))) {
+            return false;
         }
-        // Ids are never written without their article.
-        return !(open.storedBytes() > 0 && store.table().get(idKey(open.tally().articleId(), eventId)) != null)
-                && open.newIds().addLower(eventId);
+        if (!arrival.rising() || !rising.willStore()) {
+            unpacked.add(idKey(articleId, eventId));
+        }
+        return true;
     }
 
-    /**
-     * @param articles sorted by id, since sorted keys go into RocksDB several times faster, and compress better
-     * @param offset that of the last event taken, which keeps the keys of two calls apart
-     */
-    void write(List<OpenTally> articles, Instant now, long offset) {
-        List<Row> packs = new ArrayList<>();
-        BytesOut pack = new BytesOut();
-        for (OpenTally open : articles) {
-            for (String eventId : open.newIds().sorted()) {
-                if (pack.size() >= PACK_BYTES) {
-                    packs.add(new Row(packKey(now, offset, packs.size()), pack.toArray()));
-                    pack = new BytesOut();
-                }
-                pack.bytes(idKey(open.tally().articleId(), eventId));
+    /** @param offset that of the last event taken, which keeps the keys of two rankers apart */
+    void writePacks(Instant now, long offset) {
+        // Sorted keys go into RocksDB several times faster, and compress better.
+        unpacked.sort(Arrays::compareUnsigned);
+        for (Iterator<byte[]> ids = unpacked.iterator(); ids.hasNext(); ) {
+            BytesOut pack = new BytesOut();
+            while (ids.hasNext() && pack.size() < PACK_BYTES) {
+                pack.bytes(ids.next());
             }
+            store.write(List.of(new Row(packKey(now, offset, packs++), pack.toArray())));
         }
-        packs.add(new Row(packKey(now, offset, packs.size()), pack.toArray()));
-        store.write(packs);
+        unpacked.clear();
+    }
+
+    /** Only after every id that was offered has been added, or it would be taken for its own repeat. */
+    void writeRuns(Instant now) {
+        rising.write(now);
     }
 
     /** Forgets some of the ids that arrived before the instant, and tells whether there were any. */
@@ -80,7 +100,11 @@ final class SeenIds {
         }
         List<Row> oldest = store.table().scan(new byte[] {MARK}, packKey(instant, 0, 0), 16);
         store.write(oldest.stream().map(pack -> Row.deletion(pack.key())).toList());
-        return !oldest.isEmpty();
+        return rising.forgetSomeBefore(instant) || !oldest.isEmpty();
+    }
+
+    private boolean isStored(String articleId, String eventId) {
+        return store.table().get(idKey(articleId, eventId)) != null || rising.contains(articleId, eventId);
     }
 
     private static byte[] idKey(String articleId, String eventId) {

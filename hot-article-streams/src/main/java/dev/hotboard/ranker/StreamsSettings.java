@@ -20,15 +20,13 @@ final class StreamsSettings {
         Map<String, Object> own = new HashMap<>();
         own.put(StreamsConfig.REPLICATION_FACTOR_CONFIG, config.kafka().replicationFactor());
         own.put(StreamsConfig.NUM_STANDBY_REPLICAS_CONFIG, config.standbyReplicas());
-        own.put(
-                StreamsConfig.NUM_STREAM_THREADS_CONFIG,
-                Math.min(topology.partitions(), Runtime.getRuntime().availableProcessors()));
+        own.put(StreamsConfig.NUM_STREAM_THREADS_CONFIG, topology.threads());
         own.put(StreamsConfig.STATESTORE_CACHE_MAX_BYTES_CONFIG, 0);
         own.put(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
         own.put(ConsumerConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
 
         // The length of a transaction during a backlog. CommitPace commits sooner otherwise, checked at each poll.
-        own.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 2_000);
+        own.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 4_000);
         own.put(StreamsConfig.POLL_MS_CONFIG, 20);
         // A task has one input, so there is no other to wait for.
         own.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, StreamsConfig.MAX_TASK_IDLE_MS_DISABLED);

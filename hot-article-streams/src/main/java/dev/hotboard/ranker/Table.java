@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,9 @@ final class Table implements AutoCloseable {
     private final WriteOptions unlogged = new WriteOptions().setDisableWAL(true);
     private final RocksDB db;
 
-    Table(Path directory, RocksMemory memory) {
-        this.options = memory.options();
+    /** Takes over the options, and closes them. */
+    Table(Path directory, Options options) {
+        this.options = options;
         try {
             this.db = RocksDB.open(options, Files.createDirectories(directory).toString());
         } catch (IOException | RocksDBException failure) {
@@ -67,6 +69,28 @@ final class Table implements AutoCloseable {
         }
     }
 
+    /** The values of the keys in their order, with null for an absent one. */
+    List<byte @Nullable []> getAll(List<byte[]> keys) {
+        try {
+            return db.multiGetAsList(keys);
+        } catch (RocksDBException failure) {
+            throw new ProcessorStateException(failure);
+        }
+    }
+
+    /** The last key from {@code from} and up to {@code to}. */
+    Optional<byte[]> lastKey(byte[] from, byte[] to) {
+        try (RocksIterator cursor = db.newIterator()) {
+            cursor.seekForPrev(to);
+            cursor.status();
+            return cursor.isValid()
+                    ? Optional.of(cursor.key()).filter(key -> Arrays.compareUnsigned(key, from) >= 0)
+                    : Optional.empty();
+        } catch (RocksDBException failure) {
+            throw new ProcessorStateException(failure);
+        }
+    }
+
     /** The first rows from {@code from} and before {@code to}. */
     List<Row> scan(byte[] from, byte[] to, int limit) {
         List<Row> rows = new ArrayList<>();
@@ -98,6 +122,9 @@ final class Table implements AutoCloseable {
     }
 
     void write(List<Row> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
         try (WriteBatch batch = new WriteBatch()) {
             for (Row row : rows) {
                 if (row.isDeletion()) {

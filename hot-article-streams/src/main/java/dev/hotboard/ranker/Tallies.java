@@ -40,11 +40,20 @@ final class Tallies {
         this.rules = rules;
     }
 
-    OpenTally open(String articleId) {
-        byte[] stored = store.table().get(articleId.getBytes(UTF_8));
+    List<OpenTally> openAll(List<String> articleIds) {
+        List<byte @Nullable []> stored = store.table()
+                .getAll(articleIds.stream().map(id -> id.getBytes(UTF_8)).toList());
+        List<OpenTally> opened = new ArrayList<>(articleIds.size());
+        for (int i = 0; i < articleIds.size(); i++) {
+            opened.add(open(articleIds.get(i), stored.get(i)));
+        }
+        return opened;
+    }
+
+    private OpenTally open(String articleId, byte @Nullable [] stored) {
         return stored == null
-                ? new OpenTally(new Tally(articleId, rules), 0)
-                : new OpenTally(TallyFormat.read(articleId, stored, rules), stored.length);
+                ? new OpenTally(new Tally(articleId, rules), false)
+                : new OpenTally(TallyFormat.read(articleId, stored, rules), true);
     }
 
     void write(Collection<OpenTally> changed) {
@@ -109,7 +118,8 @@ final class Tallies {
 
     private OpenTally open(Row indexRow) {
         String key = new String(indexRow.key(), UTF_8);
-        return open(key.substring(key.indexOf(SEPARATOR) + 1));
+        String articleId = key.substring(key.indexOf(SEPARATOR) + 1);
+        return open(articleId, store.table().get(articleId.getBytes(UTF_8)));
     }
 
     private static byte[] indexKey(String shelf, String articleId) {

@@ -47,14 +47,18 @@ public final class BytesIn {
         return Arrays.copyOfRange(buffer, position - length, position);
     }
 
+    public void skipBytes() {
+        int length = (int) number();
+        position += length;
+    }
+
     public String text() {
         int length = (int) number();
         position += length;
         return new String(buffer, position - length, length, UTF_8);
     }
 
-    @Nullable
-    String optionalText() {
+    public @Nullable String optionalText() {
         return flag() ? text() : null;
     }
 

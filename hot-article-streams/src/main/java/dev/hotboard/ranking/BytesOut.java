@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
 public final class BytesOut {
     private static final int MAX_NUMBER_BYTES = 10;
 
-    private byte[] buffer = new byte[256];
+    private byte[] buffer;
     private int size;
 
     public BytesOut() {
+        this(256);
+    }
+
+    public BytesOut(int expectedBytes) {
+        buffer = new byte[expectedBytes];
         buffer[size++] = BytesIn.VERSION;
     }
 
@@ -43,7 +48,7 @@ public final class BytesOut {
         return bytes(value.getBytes(UTF_8));
     }
 
-    BytesOut optionalText(@Nullable String value) {
+    public BytesOut optionalText(@Nullable String value) {
         return value == null ? flag(false) : flag(true).text(value);
     }
 

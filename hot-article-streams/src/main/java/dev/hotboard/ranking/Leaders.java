@@ -33,12 +33,12 @@ public final class Leaders {
         sorted.forEach(candidate -> byArticle.put(candidate.place().articleId(), candidate));
     }
 
-    /** Takes note of how an article now stands; null if it does not qualify. */
-    public void put(String articleId, @Nullable Candidate candidate) {
+    /** Takes note of how an article now stands, with null if it does not qualify. Tells whether it took the candidate in. */
+    public boolean put(String articleId, @Nullable Candidate candidate) {
         Candidate former = byArticle.get(articleId);
         if (former != null) {
             if (former.equals(candidate)) {
-                return;
+                return false;
             }
             remove(Collections.binarySearch(held, former));
         }
@@ -49,7 +49,9 @@ public final class Leaders {
             if (held.size() > topSize + RESERVE) {
                 raiseFloor(held.get(held.size() - 1).place());
             }
+            return true;
         }
+        return false;
     }
 
     /** Adds the leaders of other articles. */

@@ -12,12 +12,14 @@ public final class ListPart {
     private static final int PERIOD_BYTES = 1 + Integer.BYTES;
     private static final Ranking[] RANKINGS = Ranking.values();
 
+    private final int size;
     private final BytesIn rest;
     private final long generation;
     private final long causedAt;
     private final byte[] top;
 
     public ListPart(byte[] value) {
+        this.size = value.length;
         this.rest = new BytesIn(value);
         this.generation = rest.number();
         this.causedAt = rest.number();
@@ -55,6 +57,11 @@ public final class ListPart {
             CandidateFormat.write(out, floor);
         }
         return out.toArray();
+    }
+
+    /** In bytes. */
+    public int size() {
+        return size;
     }
 
     /** Which of the partition's successive sets of rules ranked it. */

@@ -84,6 +84,20 @@ final class DrivenRanker implements AutoCloseable {
         return (LoggedStore) Objects.requireNonNull(driver.getAllStateStores().get(name));
     }
 
+    /** A second state on the same stores, for a test that chooses when to write and sends nothing to the topology. */
+    PartitionState partition(RankingRules ownRules, long openListBytes) {
+        return new PartitionState(this::store, ownRules, meters(), new WriteBudget(Long.MAX_VALUE, 1), openListBytes);
+    }
+
+    RankerMeters meters() {
+        return RankerMeters.in(topology.monitor().meters());
+    }
+
+    /** From RocksDB, where a {@link #partition}'s writes show. */
+    List<Entry> storedEntries(ListId list, RankingRules ownRules) {
+        return entriesOf(store(Lists.STORE).table().get(ListPart.key(list)), list, ownRules);
+    }
+
     /** Moves the clock, and gives the upkeep more turns than a test's state needs even on a slow machine. */
     void advance(Duration step) {
         clock.advance(step);
@@ -94,9 +108,12 @@ final class DrivenRanker implements AutoCloseable {
     }
 
     List<Entry> entries(ListId list) {
-        byte[] stored = compacted(Lists.STORE).get(Bytes.wrap(ListPart.key(list)));
+        return entriesOf(compacted(Lists.STORE).get(Bytes.wrap(ListPart.key(list))), list, rules);
+    }
+
+    private List<Entry> entriesOf(byte[] stored, ListId list, RankingRules ownRules) {
         List<Candidate> top = stored == null ? List.of() : CandidateFormat.read(new ListPart(stored).top());
-        return Candidate.rank(top, list.ranking(), rules, clock.instant());
+        return Candidate.rank(top, list.ranking(), ownRules, clock.instant());
     }
 
     /** As {@code id=score}. */

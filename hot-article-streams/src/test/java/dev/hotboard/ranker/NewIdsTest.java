@@ -28,8 +28,6 @@ class NewIdsTest {
                 assertThat(ids.addLower(id)).isEqualTo(seen.add(id));
             }
         }
-
-        assertThat(ids.sorted()).hasSameSizeAs(seen).containsAll(seen).isSortedAccordingTo(Tally.ID_ORDER);
     }
 
     @Test

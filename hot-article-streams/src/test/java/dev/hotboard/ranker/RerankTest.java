@@ -2,11 +2,6 @@ package dev.hotboard.ranker;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
-import dev.hotboard.ranking.Candidate;
-import dev.hotboard.ranking.CandidateFormat;
-import dev.hotboard.ranking.Entry;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.ListPart;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Weights;
 import java.time.Instant;
@@ -33,14 +28,15 @@ class RerankTest {
                 .forEach(article -> history.add(Events.of(EventType.ARTICLE_DELETED, article, NOW)));
         try (DrivenRanker host = new DrivenRanker(RankingRules.DEFAULT, NOW)) {
             RankingRules rules = anyRules(random);
-            PartitionState state = new PartitionState(host::store, rules);
+            long openListBytes = random.nextBoolean() ? 20_000 : Long.MAX_VALUE;
+            PartitionState state = host.partition(rules, openListBytes);
             for (int offset = 0; offset < history.size(); offset++) {
                 state.take(history.get(offset), offset, 0, NOW);
                 switch (random.nextInt(150)) {
                     case 0 -> {
                         state.write(NOW);
                         rules = anyRules(random);
-                        state = new PartitionState(host::store, rules);
+                        state = host.partition(rules, openListBytes);
                     }
                     case 1, 2, 3, 4 -> state.upkeep(NOW);
                     default -> {}
@@ -53,7 +49,7 @@ class RerankTest {
             }
 
             RankingRules last = rules;
-            Histories.assertLists(list -> entries(host, list, last), history, last, NOW);
+            Histories.assertLists(list -> host.storedEntries(list, last), history, last, NOW);
         }
     }
 
@@ -62,11 +58,5 @@ class RerankTest {
                 .withWeights(new Weights(random.nextInt(3), random.nextInt(3), random.nextInt(2)))
                 .withTopSize(1 + random.nextInt(30))
                 .withUnrankedBoards(random.nextInt(3) == 0 ? Set.of(Histories.BOARDS.get(0)) : Set.of());
-    }
-
-    private static List<Entry> entries(DrivenRanker host, ListId list, RankingRules rules) {
-        byte[] stored = host.store(Lists.STORE).table().get(ListPart.key(list));
-        List<Candidate> top = stored == null ? List.of() : CandidateFormat.read(new ListPart(stored).top());
-        return Candidate.rank(top, list.ranking(), rules, NOW);
     }
 }

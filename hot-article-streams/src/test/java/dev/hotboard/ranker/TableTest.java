@@ -13,7 +13,7 @@ class TableTest {
     @Test
     void readsAFileOfWhichNothingIsCached(@TempDir Path directory) throws RocksDBException {
         try (RocksMemory memory = new RocksMemory(1);
-                Options options = memory.options();
+                Options options = memory.options(RocksMemory.SMALL_BLOCKS);
                 RocksDB db = RocksDB.open(options, directory.toString())) {
             db.put(new byte[] {1}, new byte[] {42});
             db.put(new byte[] {3}, new byte[0]);
@@ -27,7 +27,7 @@ class TableTest {
 
     private static byte[] firstRead(Path directory, int key) {
         try (RocksMemory memory = new RocksMemory(1);
-                Table table = new Table(directory, memory)) {
+                Table table = new Table(directory, memory.options(RocksMemory.SMALL_BLOCKS))) {
             return table.get(new byte[] {(byte) key});
         }
     }

@@ -1,0 +1,40 @@
+package dev.hotboard.ranker;
+
+import java.time.Duration;
+
+/**
+ * How much a partition's {@link Inbox} may hold. Filling it is quick, but counting it must fit into a transaction on any
+ * machine and with state of any size. So the limit starts low and follows the speed of the last write.
+ */
+final class WriteBudget {
+    /** For all of a thread's partitions, which share a transaction of at most 15 seconds. */
+    private static final Duration THREAD_TIME = Duration.ofSeconds(3);
+
+    private static final long FIRST_THREAD_BYTES = 12 << 20;
+    private static final long FEWEST_BYTES = 32 << 10;
+    private static final int MOST_GROWTH = 4;
+
+    private final long heapBytes;
+    private final long nanos;
+    private long bytes;
+
+    /** @param heapBytes the partition's share of the heap, which is never passed */
+    WriteBudget(long heapBytes, int partitionsPerThread) {
+        this.heapBytes = heapBytes;
+        this.nanos = THREAD_TIME.toNanos() / partitionsPerThread;
+        this.bytes = Math.min(heapBytes, FIRST_THREAD_BYTES / partitionsPerThread);
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    void noteWrite(long written, Duration took) {
+        double fitting = (double) written * nanos / Math.max(1, took.toNanos());
+        // A small write that was quick says little about a large one.
+        long next = took.toNanos() > nanos || written >= bytes / 2
+                ? (long) Math.min(fitting, (double) MOST_GROWTH * written)
+                : bytes;
+        bytes = Math.min(heapBytes, Math.max(FEWEST_BYTES, next));
+    }
+}

@@ -1,0 +1,118 @@
+package dev.hotboard.ranker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.ranking.RankingRules;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+/** Many events in one write, which TopologyTestDriver never gives, since it commits after each. */
+class LongTransactionsTest {
+    private static final Instant NOW = Instant.parse("2026-10-27T09:00:00Z");
+    private static final RankingRules RULES = RankingRules.DEFAULT;
+
+    @Property(tries = 20, seed = "20261226", shrinking = ShrinkingMode.OFF)
+    void writesOfAnySizeWithRepeatsAndRestartsGiveTheListsOfABruteForceCount(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Event> history = mostlyRising(Histories.random(seed, 700, NOW), random);
+        history.stream()
+                .map(Event::articleId)
+                .distinct()
+                .limit(random.nextInt(600))
+                .toList()
+                .forEach(article -> history.add(Events.of(EventType.ARTICLE_DELETED, article, NOW)));
+        int eventsPerWrite = List.of(20, 200, 3_000).get(random.nextInt(3));
+        long openListBytes = random.nextBoolean() ? 100_000 : Long.MAX_VALUE;
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(RULES, openListBytes);
+            for (int offset = 0; offset < history.size(); offset++) {
+                state.take(history.get(offset), offset, 0, NOW);
+                if (random.nextInt(4) == 0) {
+                    int reach = random.nextBoolean() ? offset : Math.min(offset, 10);
+                    state.take(history.get(offset - random.nextInt(reach + 1)), offset, 0, NOW);
+                }
+                if (random.nextInt(eventsPerWrite) == 0) {
+                    state.write(NOW);
+                    state = random.nextBoolean() ? state : host.partition(RULES, openListBytes);
+                }
+            }
+            state.write(NOW);
+            assertThat(host.meters().events().count()).isEqualTo(history.size());
+            Histories.assertLists(list -> host.storedEntries(list, RULES), history, RULES, NOW);
+        }
+    }
+
+    @Test
+    void risingIdsShareRowsAndAreKnownUntilTheyExpire() {
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
+            write(state, likes("a", 0, 2_000), NOW);
+            write(state, likes("a", 2_000, 4_000), NOW.plus(Duration.ofDays(5)));
+            assertThat(host.rowsInRocksDb(SeenIds.STORE)).isBetween(2, 40);
+
+            upkeep(state, NOW.plus(Duration.ofDays(15)));
+            write(state, likes("a", 0, 4_000), NOW);
+            assertThat(host.meters().duplicates().count()).isEqualTo(4_000);
+
+            upkeep(state, NOW.plus(Duration.ofDays(16)));
+            write(state, likes("a", 0, 4_000), NOW);
+            assertThat(host.meters().duplicates().count()).isEqualTo(6_000);
+
+            upkeep(state, NOW.plus(Duration.ofDays(21)));
+            assertThat(host.rowsInRocksDb(SeenIds.STORE)).isZero();
+        }
+    }
+
+    @Test
+    void anIdInARunIsStillNewForAnotherArticle() {
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
+            write(state, likes("a", 0, 100), NOW);
+            write(state, likes("b", 100, 200), NOW);
+            write(state, likes("b", 0, 200), NOW);
+            assertThat(host.meters().events().count()).isEqualTo(300);
+        }
+    }
+
+    /** Shuffles the events and numbers them in that order, but for some that come late. */
+    private static List<Event> mostlyRising(List<Event> events, Random random) {
+        List<Event> numbered = new ArrayList<>(events);
+        Collections.shuffle(numbered, random);
+        for (int i = 0; i < numbered.size(); i++) {
+            numbered.set(i, Events.withId(Integer.toString(i), numbered.get(i)));
+            if (random.nextInt(10) == 0) {
+                Collections.swap(numbered, i, Math.max(0, i - random.nextInt(5)));
+            }
+        }
+        return numbered;
+    }
+
+    private static List<Event> likes(String article, int fromId, int toId) {
+        return IntStream.range(fromId, toId)
+                .mapToObj(id -> Events.withId(Integer.toString(id), Events.liked(article, NOW)))
+                .toList();
+    }
+
+    private static void write(PartitionState state, List<Event> events, Instant now) {
+        events.forEach(event -> state.take(event, 0, 0, now));
+        state.write(now);
+    }
+
+    private static void upkeep(PartitionState state, Instant now) {
+        boolean more = true;
+        while (more) {
+            more = state.upkeep(now);
+        }
+    }
+}
