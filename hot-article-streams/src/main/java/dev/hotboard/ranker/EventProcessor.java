@@ -45,8 +45,11 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         super.init(context);
         long heap = Runtime.getRuntime().maxMemory();
         int threads = topology.threads();
-        WriteBudget budget =
-                new WriteBudget(heap / 4 / topology.partitions(), (topology.partitions() + threads - 1) / threads);
+        WriteBudget budget = topology.workload()
+                .budgetOf(
+                        context.taskId().partition(),
+                        () -> new WriteBudget(
+                                heap / 4 / topology.partitions(), (topology.partitions() + threads - 1) / threads));
         PartitionState partition =
                 new PartitionState(context::getStateStore, topology.rules(), meters, budget, heap / 4 / threads);
         state = partition;

@@ -24,6 +24,10 @@ final class Inbox {
     /** A buffer doubles when it is full. */
     private static final int HEAP_PER_BYTE = 2;
 
+    private static final int MANY_BYTES = 256 << 10;
+    /** While an article is counted, its ids are strings in {@link NewIds}. That matters only if it has many. */
+    private static final int HEAP_PER_BYTE_OF_MANY = 6;
+
     /**
      * @param expired whether it was from before the retention when it arrived
      * @param rising whether {@link RisingIds} took its id
@@ -52,10 +56,13 @@ final class Inbox {
             out.text(text.title()).text(text.boardId()).optionalText(text.url());
         }
         out.flag(arrival.expired()).flag(arrival.rising());
-        heapBytes += (long) HEAP_PER_BYTE * (out.size() - before);
+        heapBytes += (long) (before < MANY_BYTES ? HEAP_PER_BYTE : HEAP_PER_BYTE_OF_MANY) * (out.size() - before);
+        if (arrival.rising()) {
+            heapBytes += event.eventId().length() + event.articleId().length();
+        }
     }
 
-    /** An estimate of the heap that it holds; 0 if it is empty. */
+    /** An estimate of the heap that its events take, here and elsewhere; 0 if it is empty. */
     long heapBytes() {
         return heapBytes;
     }

@@ -5,90 +5,115 @@ import dev.hotboard.ranking.Leaders;
 import dev.hotboard.ranking.ListId;
 import dev.hotboard.ranking.ListPart;
 import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.ranking.Tally;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Brings the lists up to one write's tallies. A list stays open until the end, so that it is read and written once. */
+/**
+ * Brings the lists up to one write's tallies. Lists stay open until the end, so that each is read and written once. When
+ * they have filled their share of the heap, further articles are only noted, and their lists then follow one at a time.
+ */
 final class ListUpdate {
     private static final int HEAP_PER_LIST = 300;
     private static final int HEAP_PER_CANDIDATE = 200;
     private static final int HEAP_PER_STORED_BYTE = 5;
+    private static final String SITE = "";
 
     private final Lists lists;
+    private final Tallies tallies;
     private final RankingRules rules;
     private final Instant now;
     private final LocalDate firstKeptDate;
     private final long heapLimit;
-    private final Map<String, Map<ListId, Leaders>> boards = new HashMap<>();
-    private final Map<ListId, Leaders> site = new HashMap<>();
+    private final Map<String, Map<ListId, Leaders>> openByBoard = new HashMap<>();
+    private final Map<ListId, List<String>> postponed = new HashMap<>();
+    private final Set<ListId> runShort = new HashSet<>();
     private long heapBytes;
 
-    /** @param heapLimit beyond this, the open lists are saved early */
-    ListUpdate(Lists lists, RankingRules rules, Instant now, long heapLimit) {
+    ListUpdate(Lists lists, Tallies tallies, RankingRules rules, Instant now, long heapLimit) {
         this.lists = lists;
+        this.tallies = tallies;
         this.rules = rules;
         this.now = now;
         this.firstKeptDate = rules.firstKeptDate(now);
         this.heapLimit = heapLimit;
     }
 
-    /** Follows a tally that has been written, since a refill reads the store. */
-    void follow(OpenTally open, long causedAt) {
+    /** Follows a tally that has been written, since a re-ranking reads the store. */
+    void follow(OpenTally open) {
         String from = open.boardBefore();
         String to = open.tally().facts().visibleBoard();
         if (from == null && to == null) {
             return;
         }
         String articleId = open.tally().articleId();
-        boolean held = false;
+        long before = heapBytes;
         for (ListId list : open.touchedLists(rules, firstKeptDate)) {
             Candidate candidate = open.tally().candidateIn(list);
             if (from != null && !from.equals(to)) {
                 put(list.on(from), articleId, null);
             }
             if (to != null) {
-                held |= put(list.on(to), articleId, candidate);
+                put(list.on(to), articleId, candidate);
             }
             put(list, articleId, candidate);
         }
-        heapBytes += held ? HEAP_PER_CANDIDATE + open.textBytes() : 0;
+        heapBytes += heapBytes > before ? open.textBytes() : 0;
+    }
+
+    void finish(long causedAt) {
+        runShort.addAll(lists.saveUnlessShort(openByBoard.values(), now, causedAt));
+        openByBoard.clear();
+        postponed.forEach((list, articleIds) -> {
+            if (!runShort.contains(list)) {
+                Leaders leaders = load(list);
+                tallies.forEachBatch(articleIds, batch -> batch.forEach(open -> putLater(open.tally(), list, leaders)));
+                runShort.addAll(lists.saveUnlessShort(List.of(Map.of(list, leaders)), now, causedAt));
+            }
+        });
+        lists.refill(runShort, now, causedAt);
+    }
+
+    private void put(ListId list, String articleId, @Nullable Candidate candidate) {
         if (heapBytes > heapLimit) {
-            save(causedAt);
+            postponed.computeIfAbsent(list, absent -> new ArrayList<>()).add(articleId);
+            return;
         }
-    }
-
-    /** The boards come first, since the site's lists are refilled from theirs. */
-    void save(long causedAt) {
-        lists.saveOrRefill(boards.values(), now, causedAt);
-        lists.saveOrRefill(List.of(site), now, causedAt);
-        boards.clear();
-        site.clear();
-        heapBytes = 0;
-    }
-
-    private boolean put(ListId list, String articleId, @Nullable Candidate candidate) {
-        String boardId = list.boardId();
-        Map<ListId, Leaders> open = boardId == null ? site : boards.computeIfAbsent(boardId, id -> new HashMap<>());
+        Map<ListId, Leaders> open = openBeside(list);
         Leaders leaders = open.get(list);
         if (leaders == null) {
-            leaders = load(list, open);
+            leaders = load(list);
             open.put(list, leaders);
         }
-        boolean held = leaders.put(articleId, candidate);
-        heapBytes += held ? HEAP_PER_CANDIDATE : 0;
-        return held;
+        heapBytes += leaders.put(articleId, candidate) ? HEAP_PER_CANDIDATE : 0;
     }
 
-    private Leaders load(ListId list, Map<ListId, Leaders> openOnItsBoard) {
+    private static void putLater(Tally tally, ListId list, Leaders leaders) {
+        String boardId = list.boardId();
+        boolean belongs = boardId == null || boardId.equals(tally.facts().visibleBoard());
+        leaders.put(tally.articleId(), belongs ? tally.candidateIn(list) : null);
+    }
+
+    private Leaders load(ListId list) {
         ListPart part = lists.loadCurrent(list, now, () -> {
-            lists.saveOrRefill(List.of(openOnItsBoard), now, Lists.NO_CAUSE);
-            openOnItsBoard.clear();
+            Map<ListId, Leaders> open = openBeside(list);
+            runShort.addAll(lists.saveUnlessShort(List.of(open), now, Lists.NO_CAUSE));
+            open.clear();
         });
         heapBytes += HEAP_PER_LIST + (part == null ? 0 : (long) HEAP_PER_STORED_BYTE * part.size());
         return part == null ? new Leaders(rules.topSize()) : part.toLeaders(rules.topSize());
+    }
+
+    /** The open lists of the same board, or of the site. */
+    private Map<ListId, Leaders> openBeside(ListId list) {
+        String boardId = list.boardId();
+        return openByBoard.computeIfAbsent(boardId == null ? SITE : boardId, absent -> new HashMap<>());
     }
 }

@@ -10,12 +10,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class Lists {
     /** Readers' clocks may be behind this one, so an article stays in {@code trending} a little past the cut. */
     private static final Duration CLOCK_MARGIN = Duration.ofMinutes(5);
 
-    private static final int ROWS_AT_ONCE = 500;
+    private static final int BYTES_AT_ONCE = 256 << 10;
 
     private final LoggedStore store;
     private final Tallies tallies;
@@ -61,24 +62,33 @@ final class Lists {
         return part == null || isOutdated(list, part) ? null : part;
     }
 
-    /** Saves those that have changed, and refills those that have run short. */
-    void saveOrRefill(Collection<Map<ListId, Leaders>> groups, Instant now, long causedAt) {
+    /** Saves those that have changed, and returns those that need a {@link #refill} instead. */
+    List<ListId> saveUnlessShort(Collection<Map<ListId, Leaders>> groups, Instant now, long causedAt) {
         List<ListId> runShort = new ArrayList<>();
-        List<Row> rows = new ArrayList<>();
+        List<Map.Entry<byte[], Leaders>> changed = new ArrayList<>();
         for (Map<ListId, Leaders> group : groups) {
             group.forEach((list, leaders) -> {
                 if (dropCold(list, leaders, now).needsRefill()) {
                     runShort.add(list);
                 } else if (leaders.hasChanged()) {
-                    rowOf(list, leaders, causedAt).ifPresent(rows::add);
+                    changed.add(Map.entry(ListPart.key(list), leaders));
                 }
             });
         }
-        rows.sort(Row.BY_KEY);
-        for (int from = 0; from < rows.size(); from += ROWS_AT_ONCE) {
-            store.write(rows.subList(from, Math.min(from + ROWS_AT_ONCE, rows.size())));
+        changed.sort(Map.Entry.comparingByKey(Arrays::compareUnsigned));
+        for (Iterator<Map.Entry<byte[], Leaders>> rest = changed.iterator(); rest.hasNext(); ) {
+            List<Row> rows = new ArrayList<>();
+            for (int bytes = 0; rest.hasNext() && bytes < BYTES_AT_ONCE; ) {
+                Map.Entry<byte[], Leaders> next = rest.next();
+                Row row = rowOf(next.getKey(), next.getValue(), causedAt);
+                if (row != null) {
+                    rows.add(row);
+                    bytes += row.isDeletion() ? row.key().length : row.value().length;
+                }
+            }
+            store.write(rows);
         }
-        refill(runShort, now, causedAt);
+        return runShort;
     }
 
     /** Ranks all of a board's lists anew. Those that are now empty keep their old generation, for {@link #tidy}. */
@@ -117,18 +127,17 @@ final class Lists {
         if (part != null && (rules.isExpired(list, now) || isOutdated(list, part))) {
             store.write(List.of(Row.deletion(ListPart.key(list))));
         } else if (part != null && !list.ranking().isDated()) {
-            saveOrRefill(List.of(Map.of(list, part.toLeaders(rules.topSize()))), now, NO_CAUSE);
+            Map<ListId, Leaders> open = Map.of(list, part.toLeaders(rules.topSize()));
+            refill(saveUnlessShort(List.of(open), now, NO_CAUSE), now, NO_CAUSE);
         }
     }
 
     /** Reads each board once, however many of its lists are among these. */
-    private void refill(List<ListId> lists, Instant now, long causedAt) {
+    void refill(Collection<ListId> lists, Instant now, long causedAt) {
         Map<String, Map<ListId, Leaders>> byBoard = new HashMap<>();
         for (ListId list : lists) {
             String boardId = list.boardId();
-            if (boardId == null) {
-                save(list, dropCold(list, mergeBoards(list), now), causedAt);
-            } else {
+            if (boardId != null) {
                 byBoard.computeIfAbsent(boardId, absent -> new HashMap<>()).put(list, new Leaders(rules.topSize()));
             }
         }
@@ -139,6 +148,12 @@ final class Lists {
                             leaders.put(open.tally().articleId(), open.tally().candidateIn(list))));
             found.forEach((list, leaders) -> save(list, dropCold(list, leaders, now), causedAt));
         });
+        // Last, since the site's lists are refilled from the boards'.
+        for (ListId list : lists) {
+            if (list.boardId() == null) {
+                save(list, dropCold(list, mergeBoards(list), now), causedAt);
+            }
+        }
     }
 
     private Leaders mergeBoards(ListId list) {
@@ -169,14 +184,17 @@ final class Lists {
     }
 
     private void save(ListId list, Leaders leaders, long causedAt) {
-        rowOf(list, leaders, causedAt).ifPresent(row -> store.write(List.of(row)));
+        Row row = rowOf(ListPart.key(list), leaders, causedAt);
+        if (row != null) {
+            store.write(List.of(row));
+        }
     }
 
-    private Optional<Row> rowOf(ListId list, Leaders leaders, long causedAt) {
-        byte[] key = ListPart.key(list);
+    /** Null for an empty list that is not stored. */
+    private @Nullable Row rowOf(byte[] key, Leaders leaders, long causedAt) {
         if (!leaders.isEmpty()) {
-            return Optional.of(new Row(key, ListPart.write(leaders, generation, causedAt)));
+            return new Row(key, ListPart.write(leaders, generation, causedAt));
         }
-        return store.table().get(key) == null ? Optional.empty() : Optional.of(Row.deletion(key));
+        return store.table().get(key) == null ? null : Row.deletion(key);
     }
 }

@@ -25,7 +25,7 @@ final class OpenTally {
     private final Facts before;
     private final @Nullable String shelfBefore;
     private final SortedSet<LocalDate> dates = new TreeSet<>();
-    private final NewIds newIds = new NewIds();
+
     private boolean changed;
 
     OpenTally(Tally tally, boolean wasStored) {
@@ -37,10 +37,6 @@ final class OpenTally {
 
     Tally tally() {
         return tally;
-    }
-
-    NewIds newIds() {
-        return newIds;
     }
 
     boolean wasStored() {

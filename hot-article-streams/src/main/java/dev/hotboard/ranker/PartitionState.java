@@ -26,9 +26,6 @@ final class PartitionState {
     /** An older event is history being imported, and says nothing about how fresh the lists are. */
     private static final Duration RECENT = Duration.ofHours(1);
 
-    /** So few that their open tallies die young. */
-    private static final int ARTICLES_AT_ONCE = 500;
-
     private static final Logger LOG = LoggerFactory.getLogger(PartitionState.class);
 
     private final boolean dropsDuplicates = !"off".equals(System.getProperty("hotboard.test.dedup"));
@@ -88,16 +85,17 @@ final class PartitionState {
             return;
         }
         long start = System.nanoTime();
-        change(() -> {
-            ListUpdate update = new ListUpdate(lists, rules, now, openListBytes);
-            List<String> articleIds = inbox.articleIds();
-            for (int from = 0; from < articleIds.size(); from += ARTICLES_AT_ONCE) {
-                write(articleIds.subList(from, Math.min(from + ARTICLES_AT_ONCE, articleIds.size())), update, now);
-            }
-            ids.writeRuns(now);
-            update.save(causedAt);
-        });
-        budget.noteWrite(inbox.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
+        try {
+            change(() -> {
+                ListUpdate update = new ListUpdate(lists, tallies, rules, now, openListBytes);
+                tallies.forEachBatch(inbox.articleIds(), batch -> write(batch, update, now));
+                ids.writeRuns(now);
+                update.finish(causedAt);
+            });
+        } finally {
+            // Also after a failure, which may be Kafka's end of a transaction that took too long.
+            budget.noteWrite(inbox.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
+        }
         inbox = new Inbox();
         causedAt = 0;
     }
@@ -129,22 +127,23 @@ final class PartitionState {
         return true;
     }
 
-    private void write(List<String> articleIds, ListUpdate update, Instant now) {
-        List<OpenTally> changed = new ArrayList<>(articleIds.size());
-        for (OpenTally open : tallies.openAll(articleIds)) {
-            inbox.remove(open.tally().articleId(), arrival -> count(arrival, open, now));
+    private void write(List<OpenTally> batch, ListUpdate update, Instant now) {
+        List<OpenTally> changed = new ArrayList<>(batch.size());
+        for (OpenTally open : batch) {
+            NewIds newIds = new NewIds();
+            inbox.remove(open.tally().articleId(), arrival -> count(arrival, open, newIds, now));
             if (open.hasChanged()) {
                 changed.add(open);
             }
         }
         ids.writePacks(now, lastOffset);
         tallies.write(changed);
-        changed.forEach(open -> update.follow(open, causedAt));
+        changed.forEach(update::follow);
     }
 
-    private void count(Inbox.Arrival arrival, OpenTally open, Instant now) {
+    private void count(Inbox.Arrival arrival, OpenTally open, NewIds newIds, Instant now) {
         Event event = arrival.event();
-        if (dropsDuplicates && !ids.add(arrival, open)) {
+        if (dropsDuplicates && !ids.add(arrival, open, newIds)) {
             meters.duplicates().increment();
             if (LOG.isDebugEnabled()) {
                 LOG.debug("Dropped a repeat of {} on {}", Text.quote(event.eventId()), Text.quote(event.articleId()));
@@ -157,6 +156,9 @@ final class PartitionState {
         }
         noteCause(event.occurredAt().toEpochMilli(), now);
         open.take(event, arrival.expired());
+        if (ids.hasManyUnpacked()) {
+            ids.writePacks(now, lastOffset);
+        }
     }
 
     private void noteCause(long occurredAt, Instant now) {

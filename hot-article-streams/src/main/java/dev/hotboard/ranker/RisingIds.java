@@ -33,7 +33,7 @@ final class RisingIds {
 
     RisingIds(LoggedStore store) {
         this.store = store;
-        this.lastStored = store.table().lastKey(FIRST_KEY, END_KEY).orElse(FIRST_KEY);
+        this.lastStored = lastKeyIn(store);
         this.lastTaken = lastStored;
     }
 
@@ -41,7 +41,9 @@ final class RisingIds {
     boolean offer(String articleId, String eventId) {
         byte[] id = eventId.getBytes(UTF_8);
         byte[] key = keyOf(id);
-        if (Arrays.compareUnsigned(key, lastTaken) <= 0) {
+        // A much longer id is of another kind, and the usual ones would never rise above it.
+        boolean otherKind = lastTaken.length > FIRST_KEY.length && key.length > lastTaken.length + 1;
+        if (otherKind || Arrays.compareUnsigned(key, lastTaken) <= 0) {
             return false;
         }
         if (run.size() >= RUN_BYTES) {
@@ -61,14 +63,10 @@ final class RisingIds {
     void write(Instant now) {
         if (willStore()) {
             endRun();
-            store.write(fullRuns.stream()
-                    .map(full -> new Row(
-                            full.key(),
-                            new BytesOut()
-                                    .number(now.toEpochMilli())
-                                    .bytes(full.value())
-                                    .toArray()))
-                    .toList());
+            for (Row full : fullRuns) {
+                BytesOut value = new BytesOut().number(now.toEpochMilli()).bytes(full.value());
+                store.write(List.of(new Row(full.key(), value.toArray())));
+            }
             lastStored = lastTaken;
         }
         lastTaken = lastStored;
@@ -103,7 +101,15 @@ final class RisingIds {
                 .map(row -> Row.deletion(row.key()))
                 .toList();
         store.write(oldest);
+        if (!oldest.isEmpty()) {
+            lastStored = lastKeyIn(store);
+            lastTaken = taken == 0 ? lastStored : lastTaken;
+        }
         return !oldest.isEmpty();
+    }
+
+    private static byte[] lastKeyIn(LoggedStore store) {
+        return store.table().lastKey(FIRST_KEY, END_KEY).orElse(FIRST_KEY);
     }
 
     private void endRun() {

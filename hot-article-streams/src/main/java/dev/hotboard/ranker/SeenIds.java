@@ -21,6 +21,7 @@ final class SeenIds {
     static final String STORE = "seen-ids";
 
     private static final int PACK_BYTES = 64 << 10;
+    private static final int MANY_IDS = 20_000;
     /** Starts a pack's key and ends the article id in an id's key. No id contains it. */
     private static final byte MARK = 0;
 
@@ -60,18 +61,22 @@ final class SeenIds {
     }
 
     /** Remembers the id among the article's, and tells whether it is new. One above the article's highest needs no look-up. */
-    boolean add(Inbox.Arrival arrival, OpenTally open) {
+    boolean add(Inbox.Arrival arrival, OpenTally open, NewIds newIds) {
         String articleId = arrival.event().articleId();
         String eventId = arrival.event().eventId();
         if (open.tally().risesTo(eventId)) {
-            open.newIds().addHighest(eventId);
-        } else if (!open.newIds().addLower(eventId) || (open.wasStored() && isStored(articleId, eventId))) {
+            newIds.addHighest(eventId);
+        } else if (!newIds.addLower(eventId) || (open.wasStored() && isStored(articleId, eventId))) {
             return false;
         }
         if (!arrival.rising() || !rising.willStore()) {
             unpacked.add(idKey(articleId, eventId));
         }
         return true;
+    }
+
+    boolean hasManyUnpacked() {
+        return unpacked.size() >= MANY_IDS;
     }
 
     /** @param offset that of the last event taken, which keeps the keys of two rankers apart */

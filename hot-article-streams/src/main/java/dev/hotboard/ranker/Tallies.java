@@ -27,6 +27,7 @@ final class Tallies {
 
     private static final Logger LOG = LoggerFactory.getLogger(Tallies.class);
     private static final Duration SLOW_READ = Duration.ofSeconds(5);
+    private static final int BATCH = 500;
     private static final char SEPARATOR = 0;
     private static final byte[] INDEX_END = Table.endOf(new byte[0]);
 
@@ -40,7 +41,14 @@ final class Tallies {
         this.rules = rules;
     }
 
-    List<OpenTally> openAll(List<String> articleIds) {
+    /** Opens the tallies in their order, so few at a time that they die young. */
+    void forEachBatch(List<String> articleIds, Consumer<List<OpenTally>> action) {
+        for (int from = 0; from < articleIds.size(); from += BATCH) {
+            action.accept(openAll(articleIds.subList(from, Math.min(from + BATCH, articleIds.size()))));
+        }
+    }
+
+    private List<OpenTally> openAll(List<String> articleIds) {
         List<byte @Nullable []> stored = store.table()
                 .getAll(articleIds.stream().map(id -> id.getBytes(UTF_8)).toList());
         List<OpenTally> opened = new ArrayList<>(articleIds.size());

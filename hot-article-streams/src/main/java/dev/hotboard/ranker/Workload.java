@@ -1,14 +1,17 @@
 package dev.hotboard.ranker;
 
 import dev.hotboard.projection.Sink;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** What the stream threads of one process are working on. */
 final class Workload implements Sink.Source {
     private static final long BACKLOG_LINGERS_MS = 1_000;
 
     private final Set<Integer> partitions = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, WriteBudget> budgets = new ConcurrentHashMap<>();
     private volatile long lastBacklog;
 
     void add(int partition) {
@@ -33,5 +36,10 @@ final class Workload implements Sink.Source {
     @Override
     public boolean hasBacklog() {
         return System.currentTimeMillis() - lastBacklog < BACKLOG_LINGERS_MS;
+    }
+
+    /** The same one for as long as the process runs. */
+    WriteBudget budgetOf(int partition, Supplier<WriteBudget> first) {
+        return budgets.computeIfAbsent(partition, absent -> first.get());
     }
 }

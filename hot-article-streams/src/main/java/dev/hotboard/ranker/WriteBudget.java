@@ -4,7 +4,8 @@ import java.time.Duration;
 
 /**
  * How much a partition's {@link Inbox} may hold. Filling it is quick, but counting it must fit into a transaction on any
- * machine and with state of any size. So the limit starts low and follows the speed of the last write.
+ * machine and with state of any size. So the limit starts low and follows the speed of the last write. It
+ * outlives the partition's task, so that a transaction that took too long is tried again with less.
  */
 final class WriteBudget {
     /** For all of a thread's partitions, which share a transaction of at most 15 seconds. */
@@ -16,7 +17,7 @@ final class WriteBudget {
 
     private final long heapBytes;
     private final long nanos;
-    private long bytes;
+    private volatile long bytes;
 
     /** @param heapBytes the partition's share of the heap, which is never passed */
     WriteBudget(long heapBytes, int partitionsPerThread) {

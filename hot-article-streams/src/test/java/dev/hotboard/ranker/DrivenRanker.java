@@ -137,6 +137,18 @@ final class DrivenRanker implements AutoCloseable {
         return kept;
     }
 
+    /** The keys of a store's changelog records that have not been read yet. */
+    List<Bytes> loggedKeys(String store) {
+        // Makes the driver commit what a partition of the test's own has written.
+        driver.advanceWallClockTime(Duration.ZERO);
+        return driver
+                .createOutputTopic(topology.changelogOf(store), new BytesDeserializer(), new ByteArrayDeserializer())
+                .readKeyValuesToList()
+                .stream()
+                .map(record -> record.key)
+                .toList();
+    }
+
     int rowsInRocksDb(String store) {
         return store(store)
                 .table()

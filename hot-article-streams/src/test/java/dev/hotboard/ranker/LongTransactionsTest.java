@@ -85,6 +85,28 @@ class LongTransactionsTest {
         }
     }
 
+    @Test
+    void anIdOfAnotherKindDoesNotEndTheRuns() {
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
+            write(state, likes("a", 0, 100), NOW);
+            likes("a", 100, 200).forEach(event -> state.take(event, 0, 0, NOW));
+            write(state, List.of(Events.liked("a", NOW)), NOW);
+            write(state, likes("a", 200, 2_000), NOW);
+            assertThat(host.rowsInRocksDb(SeenIds.STORE)).isLessThan(40);
+        }
+    }
+
+    @Test
+    void listsThatDoNotFitTheHeapAreStillWrittenOnce() {
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            List<Event> history = Histories.random(1, 700, NOW);
+            write(host.partition(RULES, -1), history, NOW);
+            assertThat(host.loggedKeys(Lists.STORE)).isNotEmpty().doesNotHaveDuplicates();
+            Histories.assertLists(list -> host.storedEntries(list, RULES), history, RULES, NOW);
+        }
+    }
+
     /** Shuffles the events and numbers them in that order, but for some that come late. */
     private static List<Event> mostlyRising(List<Event> events, Random random) {
         List<Event> numbered = new ArrayList<>(events);
