@@ -4,14 +4,14 @@ import java.time.Duration;
 
 /**
  * How much a partition's {@link Inbox} may hold. Filling it is quick, but counting it must fit into a transaction on any
- * machine and with state of any size. So the limit starts low and follows the speed of the last write. It
- * outlives the partition's task, so that a transaction that took too long is tried again with less.
+ * machine and with state of any size. So the limit follows the speed of the last write. It outlives the partition's
+ * task, so that a transaction that took too long is tried again with less.
  */
 final class WriteBudget {
     /** For all of a thread's partitions, which share a transaction of at most 15 seconds. */
     private static final Duration THREAD_TIME = Duration.ofSeconds(3);
 
-    private static final long FIRST_THREAD_BYTES = 12 << 20;
+    private static final long FIRST_THREAD_BYTES = 32 << 20;
     private static final long FEWEST_BYTES = 32 << 10;
     private static final int MOST_GROWTH = 4;
 

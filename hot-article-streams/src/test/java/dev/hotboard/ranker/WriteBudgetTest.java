@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class WriteBudgetTest {
     private static final long MB = 1 << 20;
 
-    private final WriteBudget budget = new WriteBudget(32 * MB, 2);
+    private final WriteBudget budget = new WriteBudget(100 * MB, 2);
 
     @Test
     void quickFullWritesRaiseItStepByStepUpToTheHeapsShare() {
@@ -16,7 +16,7 @@ class WriteBudgetTest {
         budget.noteWrite(first, Duration.ofMillis(10));
         assertThat(budget.bytes()).isEqualTo(4 * first);
         budget.noteWrite(budget.bytes(), Duration.ofMillis(10));
-        assertThat(budget.bytes()).isEqualTo(32 * MB);
+        assertThat(budget.bytes()).isEqualTo(100 * MB);
     }
 
     @Test
