@@ -19,11 +19,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Brings the lists up to one write's tallies. Lists stay open until the end, so that each is read and written once. When
  * they have filled their share of the heap, further articles are only noted, and their lists then follow one at a time.
+ * That writes a list a second time, and more often only if the notes grow too large as well.
  */
 final class ListUpdate {
     private static final int HEAP_PER_LIST = 300;
     private static final int HEAP_PER_CANDIDATE = 200;
     private static final int HEAP_PER_STORED_BYTE = 5;
+    private static final int HEAP_PER_POSTPONED_LIST = 200;
     private static final String SITE = "";
 
     private final Lists lists;
@@ -36,6 +38,7 @@ final class ListUpdate {
     private final Map<ListId, List<String>> postponed = new HashMap<>();
     private final Set<ListId> runShort = new HashSet<>();
     private long heapBytes;
+    private long postponedBytes;
 
     ListUpdate(Lists lists, Tallies tallies, RankingRules rules, Instant now, long heapLimit) {
         this.lists = lists;
@@ -47,7 +50,7 @@ final class ListUpdate {
     }
 
     /** Follows a tally that has been written, since a re-ranking reads the store. */
-    void follow(OpenTally open) {
+    void follow(OpenTally open, long causedAt) {
         String from = open.boardBefore();
         String to = open.tally().facts().visibleBoard();
         if (from == null && to == null) {
@@ -66,9 +69,17 @@ final class ListUpdate {
             put(list, articleId, candidate);
         }
         heapBytes += heapBytes > before ? open.textBytes() : 0;
+        if (postponedBytes > heapLimit / 2) {
+            save(causedAt);
+        }
     }
 
     void finish(long causedAt) {
+        save(causedAt);
+        lists.refill(runShort, now, causedAt);
+    }
+
+    private void save(long causedAt) {
         runShort.addAll(lists.saveUnlessShort(openByBoard.values(), now, causedAt));
         openByBoard.clear();
         postponed.forEach((list, articleIds) -> {
@@ -78,12 +89,19 @@ final class ListUpdate {
                 runShort.addAll(lists.saveUnlessShort(List.of(Map.of(list, leaders)), now, causedAt));
             }
         });
-        lists.refill(runShort, now, causedAt);
+        postponed.clear();
+        postponedBytes = 0;
+        heapBytes = 0;
     }
 
     private void put(ListId list, String articleId, @Nullable Candidate candidate) {
+        if (!runShort.isEmpty() && runShort.contains(list)) {
+            return;
+        }
         if (heapBytes > heapLimit) {
-            postponed.computeIfAbsent(list, absent -> new ArrayList<>()).add(articleId);
+            List<String> waiting = postponed.computeIfAbsent(list, absent -> new ArrayList<>());
+            postponedBytes += waiting.isEmpty() ? HEAP_PER_POSTPONED_LIST : Long.BYTES;
+            waiting.add(articleId);
             return;
         }
         Map<ListId, Leaders> open = openBeside(list);

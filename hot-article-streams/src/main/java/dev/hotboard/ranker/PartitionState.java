@@ -92,10 +92,11 @@ final class PartitionState {
                 ids.writeRuns(now);
                 update.finish(causedAt);
             });
-        } finally {
-            // Also after a failure, which may be Kafka's end of a transaction that took too long.
-            budget.noteWrite(inbox.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
+        } catch (RuntimeException failure) {
+            budget.noteFailure(inbox.heapBytes());
+            throw failure;
         }
+        budget.noteWrite(inbox.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
         inbox = new Inbox();
         causedAt = 0;
     }
@@ -138,7 +139,7 @@ final class PartitionState {
         }
         ids.writePacks(now, lastOffset);
         tallies.write(changed);
-        changed.forEach(update::follow);
+        changed.forEach(open -> update.follow(open, causedAt));
     }
 
     private void count(Inbox.Arrival arrival, OpenTally open, NewIds newIds, Instant now) {

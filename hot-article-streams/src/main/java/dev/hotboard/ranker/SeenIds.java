@@ -15,7 +15,7 @@ import java.util.function.Function;
 
 /**
  * The ids of the events that have been counted. Those that {@link RisingIds} does not keep have a row each in RocksDB.
- * Kafka gets these in packs, in the order of arrival, so that one record logs thousands and one tombstone forgets them.
+ * Kafka gets these in packs, in the order of arrival, so that one record logs many and one tombstone forgets them.
  */
 final class SeenIds {
     static final String STORE = "seen-ids";

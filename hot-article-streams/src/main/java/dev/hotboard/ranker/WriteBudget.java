@@ -12,8 +12,8 @@ final class WriteBudget {
     private static final Duration THREAD_TIME = Duration.ofSeconds(3);
 
     private static final long FIRST_THREAD_BYTES = 32 << 20;
-    private static final long FEWEST_BYTES = 32 << 10;
-    private static final int MOST_GROWTH = 4;
+
+    private static final int STEP = 4;
 
     private final long heapBytes;
     private final long nanos;
@@ -34,8 +34,13 @@ final class WriteBudget {
         double fitting = (double) written * nanos / Math.max(1, took.toNanos());
         // A small write that was quick says little about a large one.
         long next = took.toNanos() > nanos || written >= bytes / 2
-                ? (long) Math.min(fitting, (double) MOST_GROWTH * written)
+                ? (long) Math.min(fitting, (double) STEP * written)
                 : bytes;
-        bytes = Math.min(heapBytes, Math.max(FEWEST_BYTES, next));
+        bytes = Math.min(heapBytes, next);
+    }
+
+    /** The cause may be Kafka's end of a transaction that took too long. At 0, each event is a transaction. */
+    void noteFailure(long tried) {
+        bytes = Math.min(bytes, tried / STEP);
     }
 }

@@ -137,10 +137,14 @@ final class DrivenRanker implements AutoCloseable {
         return kept;
     }
 
+    /** Sends Kafka what a {@link #partition} has written. */
+    void commit() {
+        driver.advanceWallClockTime(Duration.ZERO);
+    }
+
     /** The keys of a store's changelog records that have not been read yet. */
     List<Bytes> loggedKeys(String store) {
-        // Makes the driver commit what a partition of the test's own has written.
-        driver.advanceWallClockTime(Duration.ZERO);
+
         return driver
                 .createOutputTopic(topology.changelogOf(store), new BytesDeserializer(), new ByteArrayDeserializer())
                 .readKeyValuesToList()

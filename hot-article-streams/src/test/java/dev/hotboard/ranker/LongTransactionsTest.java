@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.apache.kafka.common.utils.Bytes;
 import org.junit.jupiter.api.Test;
 
 /** Many events in one write, which TopologyTestDriver never gives, since it commits after each. */
@@ -33,7 +34,7 @@ class LongTransactionsTest {
                 .toList()
                 .forEach(article -> history.add(Events.of(EventType.ARTICLE_DELETED, article, NOW)));
         int eventsPerWrite = List.of(20, 200, 3_000).get(random.nextInt(3));
-        long openListBytes = random.nextBoolean() ? 100_000 : Long.MAX_VALUE;
+        long openListBytes = List.of(10_000L, 100_000L, Long.MAX_VALUE).get(random.nextInt(3));
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
             PartitionState state = host.partition(RULES, openListBytes);
             for (int offset = 0; offset < history.size(); offset++) {
@@ -71,6 +72,8 @@ class LongTransactionsTest {
 
             upkeep(state, NOW.plus(Duration.ofDays(21)));
             assertThat(host.rowsInRocksDb(SeenIds.STORE)).isZero();
+            host.commit();
+            assertThat(host.compacted(SeenIds.STORE)).isEmpty();
         }
     }
 
@@ -98,12 +101,29 @@ class LongTransactionsTest {
     }
 
     @Test
-    void listsThatDoNotFitTheHeapAreStillWrittenOnce() {
+    void listsThatDoNotFitTheHeapAreWrittenAtMostTwice() {
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
             List<Event> history = Histories.random(1, 700, NOW);
-            write(host.partition(RULES, -1), history, NOW);
-            assertThat(host.loggedKeys(Lists.STORE)).isNotEmpty().doesNotHaveDuplicates();
+            write(host.partition(RULES, 300_000), history, NOW);
+            host.commit();
+            List<Bytes> logged = host.loggedKeys(Lists.STORE);
+            assertThat(logged.stream()
+                            .mapToInt(key -> Collections.frequency(logged, key))
+                            .max())
+                    .hasValue(2);
             Histories.assertLists(list -> host.storedEntries(list, RULES), history, RULES, NOW);
+        }
+    }
+
+    @Test
+    void anArticleWithMoreIdsThanArePackedAtOnceCountsEachOnce() {
+        List<Event> likes = Histories.shuffledWithDuplicates(likes("a", 0, 25_000), 1);
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
+            write(state, likes, NOW);
+            write(state, likes, NOW);
+            host.commit();
+            assertThat(host.tally("a").totals().likes()).isEqualTo(25_000);
         }
     }
 

@@ -24,8 +24,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -164,7 +166,9 @@ class RankerIT {
 
     @Test
     void aDeletedStateDirectoryIsRestoredWithItsIdsAndItsReserves() throws Exception {
-        List<Event> first = Histories.random(5, 500, START);
+        // Half in order and half shuffled, so that ids are restored from runs and from packs.
+        List<Event> first = new ArrayList<>(Histories.random(5, 500, START));
+        Collections.shuffle(first.subList(first.size() / 2, first.size()), new Random(5));
         site.send(first);
         site.start();
         site.awaitExact();

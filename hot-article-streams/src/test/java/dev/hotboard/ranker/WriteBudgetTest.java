@@ -20,11 +20,21 @@ class WriteBudgetTest {
     }
 
     @Test
-    void aSlowWriteLowersItToWhatFitsButNeverToNothing() {
+    void aSlowWriteLowersItToWhatFits() {
         budget.noteWrite(2 * MB, Duration.ofSeconds(3));
         assertThat(budget.bytes()).isEqualTo(MB);
-        budget.noteWrite(300, Duration.ofSeconds(10));
-        assertThat(budget.bytes()).isGreaterThan(10_000);
+    }
+
+    @Test
+    void failuresLowerItToOneEventAndQuickWritesBringItBack() {
+        for (int failure = 0; failure < 15; failure++) {
+            budget.noteFailure(budget.bytes() + 300);
+        }
+        assertThat(budget.bytes()).isLessThan(300);
+        for (int write = 0; write < 10; write++) {
+            budget.noteWrite(budget.bytes() + 300, Duration.ofMillis(10));
+        }
+        assertThat(budget.bytes()).isEqualTo(100 * MB);
     }
 
     @Test
