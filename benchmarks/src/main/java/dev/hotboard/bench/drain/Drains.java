@@ -103,16 +103,12 @@ public final class Drains {
         }
     }
 
-    /** An engine has far more code to compile than a plain consumer. */
-    private Duration engineWarmUp() {
-        return bench.plan().warmUp().multipliedBy(2);
-    }
-
     private Drainer hotboard() throws IOException {
-        return new Drainer("hotboard", bench.rig().worker(Contender.RANKER), engineWarmUp(), Finish::ofHotboard);
+        return new Drainer(
+                "hotboard", bench.rig().worker(Contender.RANKER), bench.plan().engineWarmUp(), Finish::ofHotboard);
     }
 
     private Drainer flink() throws IOException {
-        return new Drainer("flink", bench.rig().flink(), engineWarmUp(), Finish::ofDailySets);
+        return new Drainer("flink", bench.rig().flink(), bench.plan().engineWarmUp(), Finish::ofDailySets);
     }
 }
