@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Event ids that arrived in rising order across the partition, as those that start with a time mostly do. About a
@@ -16,7 +17,7 @@ import java.util.List;
  */
 final class RisingIds {
     /** Random ids set about a dozen records in 100,000. Storing those as a run would add a seek to every look-up. */
-    static final int FEWEST = 32;
+    private static final int FEWEST = 32;
 
     private static final int RUN_BYTES = 4_000;
     /** No id starts with these. */
@@ -96,16 +97,17 @@ final class RisingIds {
 
     /** Forgets some of the runs that were written before the instant, and tells whether there were any. */
     boolean forgetSomeBefore(Instant instant) {
-        List<Row> oldest = store.table().scan(FIRST_KEY, END_KEY, 64).stream()
-                .filter(row -> new BytesIn(row.value()).number() < instant.toEpochMilli())
-                .map(row -> Row.deletion(row.key()))
-                .toList();
-        store.write(oldest);
-        if (!oldest.isEmpty()) {
-            lastStored = lastKeyIn(store);
-            lastTaken = taken == 0 ? lastStored : lastTaken;
+        Predicate<Row> isDue = row -> new BytesIn(row.value()).number() < instant.toEpochMilli();
+        if (store.table().scan(FIRST_KEY, END_KEY, 1).stream().noneMatch(isDue)) {
+            return false;
         }
-        return !oldest.isEmpty();
+        store.write(store.table().scan(FIRST_KEY, END_KEY, 64).stream()
+                .filter(isDue)
+                .map(row -> Row.deletion(row.key()))
+                .toList());
+        lastStored = lastKeyIn(store);
+        lastTaken = taken == 0 ? lastStored : lastTaken;
+        return true;
     }
 
     private static byte[] lastKeyIn(LoggedStore store) {

@@ -89,6 +89,13 @@ final class DrivenRanker implements AutoCloseable {
         return new PartitionState(this::store, ownRules, meters(), new WriteBudget(Long.MAX_VALUE, 1), openListBytes);
     }
 
+    static void finishUpkeep(PartitionState state, Instant now) {
+        boolean more = true;
+        while (more) {
+            more = state.upkeep(now);
+        }
+    }
+
     RankerMeters meters() {
         return RankerMeters.in(topology.monitor().meters());
     }

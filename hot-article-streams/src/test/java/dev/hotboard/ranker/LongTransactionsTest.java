@@ -1,5 +1,6 @@
 package dev.hotboard.ranker;
 
+import static dev.hotboard.ranker.DrivenRanker.finishUpkeep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
@@ -62,18 +63,34 @@ class LongTransactionsTest {
             write(state, likes("a", 2_000, 4_000), NOW.plus(Duration.ofDays(5)));
             assertThat(host.rowsInRocksDb(SeenIds.STORE)).isBetween(2, 40);
 
-            upkeep(state, NOW.plus(Duration.ofDays(15)));
+            finishUpkeep(state, NOW.plus(Duration.ofDays(15)));
             write(state, likes("a", 0, 4_000), NOW);
             assertThat(host.meters().duplicates().count()).isEqualTo(4_000);
 
-            upkeep(state, NOW.plus(Duration.ofDays(16)));
+            finishUpkeep(state, NOW.plus(Duration.ofDays(16)));
             write(state, likes("a", 0, 4_000), NOW);
             assertThat(host.meters().duplicates().count()).isEqualTo(6_000);
 
-            upkeep(state, NOW.plus(Duration.ofDays(21)));
+            finishUpkeep(state, NOW.plus(Duration.ofDays(21)));
             assertThat(host.rowsInRocksDb(SeenIds.STORE)).isZero();
             host.commit();
             assertThat(host.compacted(SeenIds.STORE)).isEmpty();
+        }
+    }
+
+    @Test
+    void aPartitionIsFullOnceItsEventsPassItsBudgetAndUntilTheyAreWritten() {
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state =
+                    new PartitionState(host::store, RULES, host.meters(), new WriteBudget(10_000, 1), Long.MAX_VALUE);
+            likes("a", 0, 10).forEach(event -> state.take(event, 0, 0, NOW));
+            assertThat(state.isFull()).isFalse();
+
+            likes("a", 10, 10_000).forEach(event -> state.take(event, 0, 0, NOW));
+            assertThat(state.isFull()).isTrue();
+
+            state.write(NOW);
+            assertThat(state.isFull()).isFalse();
         }
     }
 
@@ -149,12 +166,5 @@ class LongTransactionsTest {
     private static void write(PartitionState state, List<Event> events, Instant now) {
         events.forEach(event -> state.take(event, 0, 0, now));
         state.write(now);
-    }
-
-    private static void upkeep(PartitionState state, Instant now) {
-        boolean more = true;
-        while (more) {
-            more = state.upkeep(now);
-        }
     }
 }

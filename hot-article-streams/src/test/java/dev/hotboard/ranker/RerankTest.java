@@ -1,5 +1,7 @@
 package dev.hotboard.ranker;
 
+import static dev.hotboard.ranker.DrivenRanker.finishUpkeep;
+
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.ranking.RankingRules;
@@ -43,10 +45,7 @@ class RerankTest {
                 }
             }
             state.write(NOW);
-            boolean more = true;
-            while (more) {
-                more = state.upkeep(NOW);
-            }
+            finishUpkeep(state, NOW);
 
             RankingRules last = rules;
             Histories.assertLists(list -> host.storedEntries(list, last), history, last, NOW);
