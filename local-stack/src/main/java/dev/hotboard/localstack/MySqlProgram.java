@@ -46,6 +46,8 @@ record MySqlProgram(Path executable) {
                 "--secure-file-priv=NULL",
                 "--default-time-zone=+00:00",
                 "--max-connections=500",
+                // On a few cores, handing each commit to the log's own threads costs more than it saves.
+                "--innodb-log-writer-threads=OFF",
                 "--server-id=1",
                 "--log-bin=binlog",
                 "--binlog-expire-logs-seconds=3600",
