@@ -28,14 +28,18 @@ public final class Board {
         return monitor.clock().instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
+    /** To be taken before a transaction, so that none stays open while a new lease of ids is awaited. */
+    public long newId() {
+        return ids.next();
+    }
+
     public <T> T read(Function<Handle, T> work) {
         return database.run(work);
     }
 
     /** Commits the work's rows and events together, or none of them. The work runs again after a deadlock. */
     public <T> T write(Function<Change, T> work) {
-        // Taken first, so that no transaction stays open while a new lease is awaited.
-        long id = ids.next();
+        long id = newId();
         return database.inTransaction(sql -> work.apply(new Change(sql, id, now())));
     }
 }

@@ -8,7 +8,6 @@ import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.Routes;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
-import java.util.function.BiPredicate;
 
 /** The routes of the {@code like} role. */
 public final class LikeRoutes implements Routes {
@@ -24,10 +23,9 @@ public final class LikeRoutes implements Routes {
 
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.post(LIKES + "/toggle", request -> change(request, likes::toggle), Access.USER);
-        router.put(LIKES, request -> change(request, (article, user) -> likes.set(article, user, true)), Access.USER);
-        router.delete(
-                LIKES, request -> change(request, (article, user) -> likes.set(article, user, false)), Access.USER);
+        router.post(LIKES + "/toggle", request -> change(request, Wish.TOGGLE), Access.USER);
+        router.put(LIKES, request -> change(request, Wish.LIKE), Access.USER);
+        router.delete(LIKES, request -> change(request, Wish.UNLIKE), Access.USER);
         router.get(
                 LIKES + "/is-liked",
                 request -> request.json(likes.isLiked(idInPath(request), Caller.userId(request))),
@@ -35,10 +33,10 @@ public final class LikeRoutes implements Routes {
         router.get(LIKES + "/count", request -> request.json(likes.count(idInPath(request))));
     }
 
-    private static void change(Context request, BiPredicate<Long, Long> likedAfterwards) {
+    private void change(Context request, Wish wish) {
         long userId = Caller.userId(request);
         long articleId = idInPath(request);
-        boolean liked = likedAfterwards.test(articleId, userId);
+        boolean liked = likes.change(articleId, userId, wish);
         request.json(new Like(Long.toString(articleId), Long.toString(userId), liked));
     }
 }

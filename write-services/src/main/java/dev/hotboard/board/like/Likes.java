@@ -1,70 +1,72 @@
 package dev.hotboard.board.like;
 
-import static dev.hotboard.events.EventType.ARTICLE_LIKED;
-import static dev.hotboard.events.EventType.ARTICLE_UNLIKED;
-
 import dev.hotboard.board.Board;
 import dev.hotboard.board.Change;
 import dev.hotboard.board.OpenArticles;
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.outbox.Outbox;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** Each change is one statement that checks the article and locks only the user's own row, and then its event. */
+/** Users' likes. Changes that arrive together share a transaction, and each is answered after its commit. */
 final class Likes {
-    // LAST_INSERT_ID(n) sends n back with the statement's answer, which saves a SELECT. Here n is the row's number of
-    // changes, so it is odd for a like; 0 sends nothing.
-    private static final String FIRST_LIKE_OR = """
-            INSERT INTO hotboard_likes (article_id, user_id, liked, changes, created_at, modified_at)
-            SELECT id, :user, TRUE, LAST_INSERT_ID(1), :now, :now
-            FROM hotboard_articles WHERE id = :article AND state = 'OPENED'
-            ON DUPLICATE KEY UPDATE
-            """;
-    private static final String TOGGLE = FIRST_LIKE_OR + """
-            hotboard_likes.modified_at = :now, changes = LAST_INSERT_ID(changes + 1), liked = NOT liked
-            """;
-    private static final String LIKE = FIRST_LIKE_OR + """
-            hotboard_likes.modified_at = IF(liked, hotboard_likes.modified_at, :now),
-            changes = IF(liked, changes + LAST_INSERT_ID(0), LAST_INSERT_ID(changes + 1)),
-            liked = TRUE
-            """;
-    private static final String UNLIKE = """
-            UPDATE hotboard_likes SET modified_at = :now, changes = LAST_INSERT_ID(changes + 1), liked = FALSE
-            WHERE article_id = :article AND user_id = :user AND liked
-              AND EXISTS (SELECT 1 FROM hotboard_articles WHERE id = :article AND state = 'OPENED')
-            """;
+    private static final Duration PATIENCE = Duration.ofMillis(50);
+
+    private record Request(LikeRows.Key like, Wish wish, long eventId) {
+        Event event(boolean liked, Instant now) {
+            return new Event(
+                    Long.toString(eventId),
+                    liked ? EventType.ARTICLE_LIKED : EventType.ARTICLE_UNLIKED,
+                    Long.toString(like.articleId()),
+                    now,
+                    new Payload.Engagement(Long.toString(like.userId()), 1));
+        }
+    }
 
     private final Board board;
+    private final Grouping<Request, Optional<Boolean>> transactions = new Grouping<>(this::commit, PATIENCE);
 
     Likes(Board board) {
         this.board = board;
     }
 
     /** Whether the user likes the article afterwards. */
-    boolean toggle(long articleId, long userId) {
-        return board.write(
-                change -> apply(change, TOGGLE, articleId, userId).orElseThrow(() -> OpenArticles.missing(articleId)));
+    boolean change(long articleId, long userId, Wish wish) {
+        return transactions
+                .submit(new Request(new LikeRows.Key(articleId, userId), wish, board.newId()))
+                .orElseThrow(() -> OpenArticles.missing(articleId));
     }
 
-    boolean set(long articleId, long userId, boolean liked) {
-        return board.write(change -> {
-            if (apply(change, liked ? LIKE : UNLIKE, articleId, userId).isEmpty()) {
-                OpenArticles.require(change.sql(), articleId);
+    private List<Optional<Boolean>> commit(List<Request> requests) {
+        while (true) {
+            try {
+                return board.write(change -> apply(change, requests));
+            } catch (LikeRows.OvertakenException overtaken) {
+                // Rows are never deleted, so the next attempt locks the one that this one missed.
             }
-            return liked;
-        });
+        }
     }
 
-    /** The row's new state, if it changed. */
-    private static Optional<Boolean> apply(Change change, String statement, long articleId, long userId) {
-        Optional<Boolean> liked = change.sql()
-                .createUpdate(statement)
-                .bind("article", articleId)
-                .bind("user", userId)
-                .bind("now", change.now())
-                .executeAndReturnGeneratedKeys()
-                .map((row, context) -> row.getLong(1) % 2 == 1)
-                .findFirst();
-        liked.ifPresent(now -> change.emitBy(userId, now ? ARTICLE_LIKED : ARTICLE_UNLIKED, articleId));
-        return liked;
+    private static List<Optional<Boolean>> apply(Change change, List<Request> requests) {
+        LikeRows rows =
+                new LikeRows(change.sql(), requests.stream().map(Request::like).toList());
+        List<Optional<Boolean>> answers = new ArrayList<>();
+        List<Event> events = new ArrayList<>();
+        for (Request request : requests) {
+            rows.isLiked(request.like()).filter(request.wish()::changes).ifPresent(liked -> {
+                rows.flip(request.like());
+                events.add(request.event(!liked, change.now()));
+            });
+            answers.add(rows.isLiked(request.like()));
+        }
+        rows.save(change.now());
+        Outbox.appendAll(change.sql(), events);
+        return answers;
     }
 
     boolean isLiked(long articleId, long userId) {

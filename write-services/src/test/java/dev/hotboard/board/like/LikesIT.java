@@ -11,7 +11,12 @@ import dev.hotboard.board.TestBoard;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.testing.ApiClient;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -68,6 +73,42 @@ class LikesIT {
         assertThat(SITE.events(article, ARTICLE_LIKED)).hasSize(17);
         assertThat(SITE.events(article, ARTICLE_UNLIKED)).hasSize(16);
         assertThat(SITE.events(article)).extracting(Event::eventId).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void instancesThatRaceOverTheSameLikesLeaveRowsAndEventsInStep() {
+        List<Likes> instances = Stream.generate(() -> new Likes(SITE.anotherInstance()))
+                .limit(4)
+                .toList();
+        long id = Long.parseLong(article);
+        together(3_000, n -> {
+            Random random = new Random(n);
+            Wish wish = List.of(Wish.values()).get(random.nextInt(3));
+            boolean liked = instances.get(n % 4).change(id, 1_000 + n / 30 + random.nextInt(3), wish);
+            assertThat(wish).isNotEqualTo(liked ? Wish.UNLIKE : Wish.LIKE);
+            return liked;
+        });
+
+        Map<Payload, Boolean> liked = new HashMap<>();
+        List<Event> events = SITE.events(article);
+        for (Event event : events.subList(1, events.size())) {
+            assertThat(liked.merge(event.payload(), true, Boolean::logicalXor))
+                    .isEqualTo(event.type() == ARTICLE_LIKED);
+        }
+        assertThat(count()).isEqualTo(Collections.frequency(liked.values(), true));
+        assertThat(SITE.number("SELECT SUM(changes) FROM hotboard_likes WHERE article_id = ?", id))
+                .isEqualTo(events.size() - 1);
+        assertThat(events).extracting(Event::eventId).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRefusedLikeDoesNotFailThoseThatCameWithIt() {
+        String deleted = "/api/articles/" + SITE.deletedArticle() + "/likes";
+        together(
+                200,
+                n -> SITE.as(1_000 + n).put(n % 2 == 0 ? likes : deleted, "").expect(n % 2 == 0 ? 200 : 404));
+
+        assertThat(count()).isEqualTo(100);
     }
 
     @Test
