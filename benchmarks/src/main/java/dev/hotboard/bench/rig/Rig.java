@@ -58,7 +58,7 @@ public final class Rig implements AutoCloseable {
 
     /** The contender's JVM, which has the flags that the launcher gave to {@code infra} and stays warm between runs. */
     public Worker worker(Contender contender) throws IOException {
-        List<String> command = new ArrayList<>(shippedJava);
+        List<String> command = new ArrayList<>(contender.isBaseline() ? baselineJava() : shippedJava);
         command.addAll(
                 List.of("-cp", System.getProperty("java.class.path"), Contender.class.getName(), contender.name()));
         return worker(contender.name(), command);
@@ -66,8 +66,8 @@ public final class Rig implements AutoCloseable {
 
     public Worker flink() throws IOException {
         String classPath = build.resolve("flink") + File.separator + "*";
-        // The launcher's flags, with four times the heap.
-        List<String> command = new ArrayList<>(shippedJava);
+        // With four times Hotboard's heap.
+        List<String> command = new ArrayList<>(baselineJava());
         command.addAll(List.of(
                 "-Xms2g",
                 "-Xmx2g",
@@ -77,6 +77,13 @@ public final class Rig implements AutoCloseable {
                 classPath,
                 "dev.hotboard.bench.flink.FlinkJob"));
         return worker("Flink", command);
+    }
+
+    /** The launcher's limit on inlining may cost a warm program speed, so no baseline is held to it. */
+    private List<String> baselineJava() {
+        return shippedJava.stream()
+                .filter(flag -> !flag.startsWith("-XX:InlineSmallCode"))
+                .toList();
     }
 
     private Worker worker(String name, List<String> command) throws IOException {

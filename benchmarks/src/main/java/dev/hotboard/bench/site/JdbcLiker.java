@@ -17,7 +17,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
 
-/** The transaction of a like over plain JDBC: two prepared statements and a commit, on a connection of its own. */
+/** The cheapest transaction for one like, over plain JDBC: two prepared statements and a commit. */
 final class JdbcLiker implements Liker {
     private static final String TOGGLE = """
             INSERT INTO hotboard_likes (article_id, user_id, liked, changes, created_at, modified_at)

@@ -34,6 +34,10 @@ public enum Contender {
         Orders.obey(valueOf(arguments[0])::start);
     }
 
+    public boolean isBaseline() {
+        return this != RANKER && this != HOTBOARD;
+    }
+
     private AutoCloseable start(Map<String, String> variables) throws InterruptedException {
         Settings settings = new Settings(variables);
         Path folder = Path.of(Objects.requireNonNull(variables.get(Orders.FOLDER)));

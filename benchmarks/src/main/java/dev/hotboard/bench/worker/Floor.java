@@ -16,6 +16,8 @@ import io.debezium.engine.format.ChangeEventFormat;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.kafka.connect.data.Struct;
 import org.apache.kafka.connect.source.SourceRecord;
 
@@ -27,10 +29,14 @@ public final class Floor {
     /** The sorted set of articles by their likes. */
     public static final String LIKES = "likes";
 
+    /** Held, so that the binlog client's logger keeps its level. */
+    private static final Logger CLIENT_LOG = Logger.getLogger("com.github.shyiko");
+
     private Floor() {}
 
     /** Debezium begins to stream a moment after this returns. */
     static AutoCloseable start(Settings settings) {
+        CLIENT_LOG.setLevel(Level.WARNING);
         Map<String, Double> likes = new ConcurrentHashMap<>();
         PlainConsumers consumer = new PlainConsumers(
                 settings,
