@@ -11,11 +11,12 @@ import org.jdbi.v3.core.Jdbi;
 
 /**
  * MySQL in UTC and at READ COMMITTED. Opening it does not need the server to be up. Transactions have a pool of their
- * own, since switching a connection to and from autocommit would add two round trips to a like's three.
+ * own, since switching a connection to and from autocommit would add two round trips to each.
  */
 public final class Database implements AutoCloseable {
     private static final int DUPLICATE_KEY = 1062;
     private static final int COMMAND_DENIED = 1142;
+    private static final int LOCK_TIMEOUT = 1205;
     private static final int DEADLOCK = 1213;
     private static final int MAX_ATTEMPTS = 8;
 
@@ -101,6 +102,10 @@ public final class Database implements AutoCloseable {
 
     public static boolean isDuplicateKey(Throwable failure) {
         return hasErrorCode(failure, DUPLICATE_KEY);
+    }
+
+    public static boolean isLockTimeout(Throwable failure) {
+        return hasErrorCode(failure, LOCK_TIMEOUT);
     }
 
     /** Whether the account lacks a right on a table, which it is also told of a table that does not exist. */

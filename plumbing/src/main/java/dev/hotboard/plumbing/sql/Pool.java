@@ -35,6 +35,8 @@ final class Pool implements AutoCloseable {
         HikariConfig config = common(login, size, patience);
         config.setMinimumIdle(0);
         config.setAutoCommit(false);
+        // MySQL must give up first: a session whose client has left goes on waiting, and keeps the locks it has.
+        config.setConnectionInitSql("SET innodb_lock_wait_timeout = " + patience.toSeconds() / 2);
         config.addDataSourceProperty("useServerPrepStmts", "true");
         return new Pool(config);
     }

@@ -26,7 +26,7 @@ final class Grouping<T, R> {
 
     /**
      * @param work gives a result for each item, in their order
-     * @param patience how long a group waits for the one before it, so that one which is stuck holds up no other
+     * @param patience how long a group waits for the one before it, which may be stuck
      */
     Grouping(Function<List<T>, List<R>> work, Duration patience) {
         this.work = work;

@@ -7,11 +7,13 @@ import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.outbox.Outbox;
+import dev.hotboard.plumbing.sql.Database;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 
 /** Users' likes. Changes that arrive together share a transaction, and each is answered after its commit. */
 final class Likes {
@@ -37,9 +39,20 @@ final class Likes {
 
     /** Whether the user likes the article afterwards. */
     boolean change(long articleId, long userId, Wish wish) {
-        return transactions
-                .submit(new Request(new LikeRows.Key(articleId, userId), wish, board.newId()))
+        return submit(new Request(new LikeRows.Key(articleId, userId), wish, board.newId()))
                 .orElseThrow(() -> OpenArticles.missing(articleId));
+    }
+
+    private Optional<Boolean> submit(Request request) {
+        try {
+            return transactions.submit(request);
+        } catch (CompletionException failure) {
+            if (!Database.isLockTimeout(failure)) {
+                throw failure;
+            }
+            // A row that a frozen instance holds must fail no like but its own.
+            return commit(List.of(request)).get(0);
+        }
     }
 
     private List<Optional<Boolean>> commit(List<Request> requests) {

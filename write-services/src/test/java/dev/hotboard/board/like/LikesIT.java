@@ -11,6 +11,7 @@ import dev.hotboard.board.TestBoard;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.testing.ApiClient;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -109,6 +110,26 @@ class LikesIT {
                 n -> SITE.as(1_000 + n).put(n % 2 == 0 ? likes : deleted, "").expect(n % 2 == 0 ? 200 : 404));
 
         assertThat(count()).isEqualTo(100);
+    }
+
+    @Test
+    void aRowThatIsLockedOrBeingInsertedElsewhereFailsOnlyItsOwnLike() {
+        SITE.as(1).put(likes, "").expect(200);
+        SITE.database.useTransaction(sql -> {
+            long id = Long.parseLong(article);
+            List<LikeRows.Key> held = List.of(new LikeRows.Key(id, 1), new LikeRows.Key(id, 2));
+            LikeRows rows = new LikeRows(sql, held);
+            held.forEach(rows::flip);
+            rows.save(Instant.now());
+
+            together(60, n -> switch (n) {
+                case 10 -> SITE.as(1).put(likes, "").expect(503);
+                case 40 -> SITE.as(2).put(likes, "").expect(503);
+                default -> SITE.as(1_000 + n).put(likes, "").expect(200);
+            });
+        });
+
+        assertThat(SITE.events(article, ARTICLE_LIKED)).hasSize(1 + 58);
     }
 
     @Test
