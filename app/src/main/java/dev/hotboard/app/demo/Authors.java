@@ -13,7 +13,7 @@ import java.util.Random;
 
 /** Fills each day's list at once, and then adds an article now and then. */
 final class Authors {
-    private static final int ENOUGH_FOR_A_DAY = 12;
+    static final int ENOUGH_FOR_A_DAY = 12;
     private static final Duration PAUSE = Duration.ofMinutes(2);
 
     private final Api api;

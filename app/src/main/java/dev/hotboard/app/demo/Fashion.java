@@ -19,7 +19,8 @@ record Fashion(List<String> articles, int favourite) {
 
     static Fashion next(Api api, Random random) throws IOException, InterruptedException {
         List<String> articles = new ArrayList<>();
-        for (String list : List.of("/api/rankings/daily", "/api/articles?size=6")) {
+        // An article is listed only after a visit, so all that fill a day's list must stay within reach until then.
+        for (String list : List.of("/api/rankings/daily", "/api/articles?size=" + Authors.ENOUGH_FOR_A_DAY)) {
             for (JsonNode article : api.call("GET", list).path("articles")) {
                 String id = article.path("id").asText();
                 if (Script.isOnDemoBoard(article) && id.matches("[0-9]+") && !articles.contains(id)) {

@@ -31,7 +31,8 @@ class DemoIT {
         Path password = dataDir.resolve("demo-password");
         String firstPassword;
         try (HotboardProcess first = up()) {
-            await().atMost(TestNode.PATIENCE).until(() -> listed().size() == 10);
+            await().atMost(TestNode.PATIENCE)
+                    .untilAsserted(() -> assertThat(listed()).as(first::output).hasSize(10));
             awaitNewOrder();
 
             assertThat(api.get("/api/articles").expect(200).get("articles"))
