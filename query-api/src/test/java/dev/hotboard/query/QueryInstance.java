@@ -20,6 +20,9 @@ import redis.clients.jedis.RedisClient;
 
 /** The ranking routes of one instance, whose clock stands at the site's noon until a test moves it. */
 public final class QueryInstance implements AutoCloseable {
+    /** Starts the ids of the articles that the board would show to anybody. */
+    public static final String ON_OWN_BOARD = "own-";
+
     public final MovableClock clock;
     public final Monitor monitor;
     public final ApiClient api;
@@ -42,7 +45,7 @@ public final class QueryInstance implements AutoCloseable {
                 new ListRoutes(lists),
                 streams,
                 new FeedRoutes(lists),
-                new ScoreRoutes(redis, site.rules, clock),
+                new ScoreRoutes(redis, site.rules, clock, id -> id.startsWith(ON_OWN_BOARD)),
                 new HideRoutes(site.publisher, redis, site.rules, clock));
         api = server.anonymous();
     }

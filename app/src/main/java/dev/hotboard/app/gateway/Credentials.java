@@ -75,6 +75,12 @@ final class Credentials {
         }
     }
 
+    boolean isAdmin(HttpFields headers) {
+        return settings.find(ADMIN_TOKEN)
+                .filter(token -> matches(token, bearerIfAny(headers)))
+                .isPresent();
+    }
+
     void requireAdmin(HttpFields headers) {
         require(ADMIN_TOKEN, headers);
     }
@@ -91,11 +97,18 @@ final class Credentials {
     }
 
     private static String bearer(HttpFields headers) {
-        String header = headers.get(HttpHeader.AUTHORIZATION);
-        if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+        String token = bearerIfAny(headers);
+        if (token == null) {
             throw Problem.unauthorized("This route needs the header Authorization: Bearer and a token.");
         }
-        return header.substring(BEARER.length()).strip();
+        return token;
+    }
+
+    private static @Nullable String bearerIfAny(HttpFields headers) {
+        String header = headers.get(HttpHeader.AUTHORIZATION);
+        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length())
+                ? header.substring(BEARER.length()).strip()
+                : null;
     }
 
     private static boolean matches(String secret, @Nullable String given) {

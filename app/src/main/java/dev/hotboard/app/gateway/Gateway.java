@@ -86,6 +86,10 @@ public final class Gateway {
             if (role instanceof Access access) {
                 admit(access, jetty(request)).ifPresent(userId -> Caller.identify(request, userId));
             }
+            if (role == Access.OPTIONAL_ADMIN
+                    && credentials.isAdmin(jetty(request).getHeaders())) {
+                Caller.identifyAdmin(request);
+            }
         }
     }
 
@@ -96,6 +100,7 @@ public final class Gateway {
         Optional<Long> user = switch (access) {
             case USER -> Optional.of(credentials.user(headers));
             case OPTIONAL_USER -> reads ? credentials.userIfValid(headers) : credentials.userIfAny(headers);
+            case OPTIONAL_ADMIN -> Optional.empty();
             case ADMIN -> {
                 credentials.requireAdmin(headers);
                 yield Optional.empty();

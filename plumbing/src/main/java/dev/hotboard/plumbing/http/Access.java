@@ -11,5 +11,7 @@ public enum Access implements RouteRole {
     /** The holder of the ingest token. */
     INGEST,
     /** The holder of the admin token. */
-    ADMIN
+    ADMIN,
+    /** Anybody, but the holder of the admin token may be shown more. Any other token is ignored. */
+    OPTIONAL_ADMIN
 }

@@ -6,12 +6,23 @@ import java.util.Optional;
 /** Who sent a request, as the gateway established it. */
 public final class Caller {
     private static final String USER_ID = "hotboard.userId";
+    private static final String ADMIN = "hotboard.admin";
 
     private Caller() {}
 
     /** For the gateway alone. */
     public static void identify(Context request, long userId) {
         request.attribute(USER_ID, userId);
+    }
+
+    /** For the gateway alone. */
+    public static void identifyAdmin(Context request) {
+        request.attribute(ADMIN, true);
+    }
+
+    /** Whether the admin is asking, on a route with {@link Access#OPTIONAL_ADMIN}. */
+    public static boolean isAdmin(Context request) {
+        return request.attribute(ADMIN) != null;
     }
 
     /** The user on a route with {@link Access#USER}. */

@@ -41,18 +41,18 @@ class ScoreIT extends OnSharedSite {
 
     @Test
     void itSaysWhyAnArticleCannotBeListed() {
-        site.create("why-hidden", "why", 1);
-        site.send(EventType.ARTICLE_HIDDEN, "why-hidden", site.noon, Payload.NONE);
-        site.create("why-unranked", TestSite.UNRANKED, 1);
+        site.create("own-hidden", "why", 1);
+        site.send(EventType.ARTICLE_HIDDEN, "own-hidden", site.noon, Payload.NONE);
+        site.create("own-unranked", TestSite.UNRANKED, 1);
         site.send(
                 EventType.ARTICLE_CREATED,
                 "why-old",
                 site.noon.minus(Duration.ofDays(1)),
                 new Payload.Description("t", "why"));
 
-        JsonNode hidden = await("why-hidden", "/rankings/active/excluded", "HIDDEN");
+        JsonNode hidden = await("own-hidden", "/rankings/active/excluded", "HIDDEN");
         assertThat(hidden.at("/rankings/active/site")).hasToString("{\"rank\":null,\"pointsToEnter\":null}");
-        await("why-unranked", "/rankings/trending/excluded", "UNRANKED_BOARD");
+        await("own-unranked", "/rankings/trending/excluded", "UNRANKED_BOARD");
         JsonNode old = await("why-old", "/rankings/daily/excluded", "NOT_CREATED_TODAY");
         assertThat(old.at("/rankings/active/excluded").isNull()).isTrue();
     }

@@ -1,4 +1,4 @@
-import { asUser, get, nullIfMissing, route } from "../page/api.js";
+import { asUser, nullIfMissing, route } from "../page/api.js";
 import { h, heading, words } from "../page/dom.js";
 import { actionButton } from "../page/forms.js";
 import { ago, count, moment } from "../page/format.js";
@@ -7,7 +7,7 @@ import { empty, toast } from "../page/states.js";
 import { changeArticle, findArticle, isScheduled, mayChange } from "./articles.js";
 import { boardLink, byline } from "./byline.js";
 import { likeButton } from "./like.js";
-import { scorePanel } from "./score.js";
+import { getScore, scorePanel } from "./score.js";
 import { thread } from "./thread.js";
 
 export async function articleView({ params: { id = "" }, signal, carried }) {
@@ -41,7 +41,7 @@ function ownerActions(article) {
 }
 
 async function withoutText(id, signal) {
-  const score = id && (await get(route`/api/articles/${id}/score`).catch(nullIfMissing));
+  const score = id && (await getScore(id).catch(nullIfMissing));
   if (!score) {
     return h("div.narrow", {}, heading("No such article"), empty("It may have been deleted, or not be open yet.", h("a", { href: "/" }, "See the rankings")));
   }

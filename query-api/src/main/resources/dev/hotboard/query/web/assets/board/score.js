@@ -1,7 +1,7 @@
 import { hideButton } from "../admin/hiding.js";
 import { createBar, drawBar } from "../leaderboard/bar.js";
 import { PARTS, RANKINGS } from "../leaderboard/rankings.js";
-import { get, route } from "../page/api.js";
+import { call, route } from "../page/api.js";
 import { fill, h } from "../page/dom.js";
 import { count, number } from "../page/format.js";
 import { poll } from "../page/poll.js";
@@ -11,6 +11,9 @@ import { loading } from "../page/states.js";
 const REFRESH_MS = 2000;
 const EXCLUSIONS = { HIDDEN: "Hidden by the admin", UNRANKED_BOARD: "Its board is not ranked", NOT_CREATED_TODAY: "Not written today" };
 
+/** Only the admin gets the score of a hidden article from another site. */
+export const getScore = (id) => call("GET", route`/api/articles/${id}/score`, undefined, adminToken());
+
 export function scorePanel(id, signal) {
   const body = h("div", {}, loading());
   const moderation = h("div.actions");
@@ -18,7 +21,7 @@ export function scorePanel(id, signal) {
 
   async function refresh() {
     try {
-      const score = await get(route`/api/articles/${id}/score`);
+      const score = await getScore(id);
       const tables = explain(score);
       const text = tables.map((part) => part.textContent).join();
       if (text !== shown) fill(body, tables);
