@@ -5,11 +5,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 
 /** The three servers of one directory. The caller makes sure that no other process uses that directory. */
 public final class LocalStack implements AutoCloseable {
+    private static final Pattern LOCAL_PORT = Pattern.compile("(?<=" + Pattern.quote(Server.HOST) + ":)[0-9]+");
+
+    private final Map<String, Integer> portsByFormer;
     private final MySqlServer mysql;
     private final RedisServer redis;
     private final KafkaBroker kafka;
@@ -22,7 +29,10 @@ public final class LocalStack implements AutoCloseable {
         try {
             new ChildProcess(CondaPackage.REDIS.program(), redisHome).endLeftover();
             new ChildProcess(CondaPackage.MYSQL.program(), mysqlHome).endLeftover();
-            Endpoints endpoints = Endpoints.renew(directory.resolve("servers.properties"));
+            Path file = directory.resolve("servers.properties");
+            Properties saved = Endpoints.read(file);
+            Endpoints endpoints = Endpoints.renew(file);
+            portsByFormer = endpoints.portsBy(saved);
             mysql = new MySqlServer(mysqlHome, endpoints.mysql(), Durability.DURABLE, programs);
             redis = new RedisServer(redisHome, endpoints.redis(), Durability.DURABLE, programs);
             kafka = new KafkaBroker(directory.resolve("kafka"), endpoints.kafkaPort());
@@ -41,6 +51,13 @@ public final class LocalStack implements AutoCloseable {
 
     public KafkaBroker kafka() {
         return kafka;
+    }
+
+    /** The address as it is now, if it names a server of this directory whose port something else has taken. */
+    public String currentAddress(String former) {
+        return LOCAL_PORT
+                .matcher(former)
+                .replaceAll(port -> Objects.toString(portsByFormer.get(port.group()), port.group()));
     }
 
     /**

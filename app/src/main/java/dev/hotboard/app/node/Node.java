@@ -33,6 +33,11 @@ public final class Node implements AutoCloseable {
      * @param port 0 for any free one
      */
     public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port) {
+        return start(settings, dataDir, roles, port, () -> {});
+    }
+
+    /** @param accepted runs once every role has accepted the settings, before the port answers */
+    public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port, Runnable accepted) {
         roles.forEach(role -> role.secrets().forEach(settings::get));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, new Health()));
@@ -44,6 +49,7 @@ public final class Node implements AutoCloseable {
             MetricsRoutes metrics = new MetricsRoutes(meters);
             wiring.serve(metrics);
             Consumer<JavalinConfig> filters = GatewayRole.guard(wiring, roles).andThen(metrics::timeRequests);
+            accepted.run();
             HttpServer server = wiring.own(HttpServer.start(settings.get(BIND), port, filters, wiring.routes()));
             GatewayRole.announce(wiring, roles, server.port(), departure);
             return new Node(wiring, server.port());

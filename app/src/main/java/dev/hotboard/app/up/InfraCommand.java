@@ -27,10 +27,12 @@ public final class InfraCommand implements Callable<Integer> {
         Progress progress =
                 new Progress(Objects.requireNonNull(spec).commandLine().getOut());
         RunSettings settings = new RunSettings(System.getenv());
-        if (!settings.has(URL)) {
-            settings.set(URL, UpCommand.url(UpCommand.DEFAULT_PORT));
-        }
-        new LocalRun(dataDir.path(), settings, progress).run(() -> {}, stop -> {
+        LocalRun run = new LocalRun(dataDir.path(), settings, progress);
+        run.run(() -> {}, stop -> {
+            if (!settings.has(URL)) {
+                settings.set(URL, UpCommand.url(UpCommand.DEFAULT_PORT));
+            }
+            run.storeSettings();
             progress.accept(
                     "The servers are ready. Their addresses and the secrets are in " + Settings.file(dataDir.path()));
             progress.accept("Run `hotboard serve --roles all` with the same --data-dir. Ctrl-C stops the servers.");

@@ -1,6 +1,5 @@
 package dev.hotboard.app.up;
 
-import dev.hotboard.app.settings.Settings;
 import dev.hotboard.localstack.LocalStack;
 import dev.hotboard.localstack.LocalStackException;
 import dev.hotboard.localstack.Programs;
@@ -9,7 +8,6 @@ import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -19,40 +17,36 @@ record LocalRun(Path dataDir, RunSettings settings, Consumer<String> progress) {
      * Returns when everything has stopped again.
      *
      * @param check runs once the directory is held, before anything slow
-     * @param body runs while the servers do, and returns when it is told to stop
+     * @param body runs while the servers do, calls {@link #storeSettings}, and returns when it is told to stop
      */
     void run(Runnable check, Consumer<StopSignal> body) throws IOException {
         try (StopSignal stop = new StopSignal()) {
             try (DataDirectory directory = DataDirectory.claim(dataDir)) {
                 check.run();
-                Map<String, String> lastRun = Settings.readFile(directory.path());
-                settings.follow(lastRun, progress);
-                withServers(stop, () -> {
-                    // Only now, so that whoever waits for the file finds the servers answering.
-                    settings.write(dataDir, progress);
-                    try {
-                        body.accept(stop);
-                    } catch (StartupException refused) {
-                        settings.restoreRetention(lastRun);
-                        settings.write(dataDir, notice -> {});
-                        throw refused;
-                    }
-                });
+                withServers(directory, stop, body);
             }
             progress.accept("Stopped. The data is in " + dataDir);
         }
     }
 
-    private void withServers(StopSignal stop, Runnable body) {
-        try (LocalStack stack = new LocalStack(dataDir, new Programs(System.getenv(), progress))) {
-            List<Server> servers = settings.useMissingServers(stack);
+    /** To be called once nothing can refuse the settings any more, since every later start takes them over. */
+    void storeSettings() {
+        new EnvFile(dataDir, progress).write(settings.values());
+    }
+
+    private void withServers(DataDirectory directory, StopSignal stop, Consumer<StopSignal> body) {
+        try (LocalStack stack = new LocalStack(directory.path(), new Programs(System.getenv(), progress))) {
+            EnvFile env = new EnvFile(dataDir, progress);
+            // At once, or the next start would take a port that the directory has lost for a server of the user's.
+            env.replaceValues(stack::currentAddress);
+            List<Server> servers = settings.follow(env.read(), stack, progress);
             if (!servers.isEmpty()) {
                 progress.accept(servers.stream()
                         .map(server -> server.name() + " on port " + server.port())
                         .collect(Collectors.joining(", ", "Starting ", "")));
             }
             if (!stop.comesBefore(stack.start(servers))) {
-                body.run();
+                body.accept(stop);
             }
         } catch (LocalStackException failure) {
             throw new StartupException(String.valueOf(failure.getMessage()), failure);

@@ -14,44 +14,43 @@ import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.TOP_SIZE;
 import static dev.hotboard.app.settings.SettingsCatalog.UNRANKED_BOARDS;
+import static dev.hotboard.app.settings.SettingsCatalog.URL;
 import static dev.hotboard.app.settings.SettingsCatalog.VIEW_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
 import dev.hotboard.app.settings.Setting;
 import dev.hotboard.app.settings.Settings;
-import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.events.Text;
 import dev.hotboard.localstack.LocalStack;
 import dev.hotboard.localstack.MySqlServer;
 import dev.hotboard.localstack.Secrets;
 import dev.hotboard.localstack.Server;
 import dev.hotboard.plumbing.health.StartupException;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * The settings of one run of {@code up} or {@code infra}. They come from the real environment; of the last run's
- * {@code env} file, only the secrets and the retention carry over.
+ * The settings of one run of {@code up} or {@code infra}: those of the last start, with the real environment over them.
+ * An empty value in the environment resets a setting.
  */
 final class RunSettings {
+    static final String KAFKA_PREFIX = "HOTBOARD_KAFKA_";
+
     private static final List<Setting<?>> SECRETS = List.of(JWT_SECRET, INGEST_TOKEN, ADMIN_TOKEN);
     private static final List<Setting<?>> RANKING = List.of(
             ZONE, LIKE_WEIGHT, COMMENT_WEIGHT, VIEW_WEIGHT, TOP_SIZE, HALF_LIFE, RETENTION_DAYS, UNRANKED_BOARDS);
 
+    private final Set<String> named;
     private final Map<String, String> values;
 
     /** @throws StartupException naming the first setting that is wrong */
     RunSettings(Map<String, String> environment) {
+        named = Set.copyOf(environment.keySet());
         values = new Settings(environment).given();
-        if (has(MYSQL_URL) != has(MYSQL_USER) || (has(MYSQL_PASSWORD) && !has(MYSQL_URL))) {
-            throw new StartupException("Set " + MYSQL_URL.name() + " and " + MYSQL_USER.name()
-                    + " to use your own MySQL, or neither of them nor " + MYSQL_PASSWORD.name()
-                    + " to have one started.");
-        }
     }
 
     void set(Setting<?> setting, String value) {
@@ -62,16 +61,26 @@ final class RunSettings {
         return values.containsKey(setting.name());
     }
 
-    /** Keeps the last run's secrets and retention, makes the missing secrets, and points out the ranking settings that differ. */
-    void follow(Map<String, String> lastRun, Consumer<String> notices) {
+    /**
+     * Takes over what the environment does not name, fills in the missing secrets and servers, and points out the ranking
+     * settings that change.
+     *
+     * @return the directory's own servers that this run uses
+     * @throws StartupException if the result is wrong, as it can be once the file has been edited
+     */
+    List<Server> follow(Map<String, String> lastRun, LocalStack stack, Consumer<String> notices) {
+        held(lastRun, stack).forEach(values::putIfAbsent);
         for (Setting<?> secret : SECRETS) {
+            // A secret has no default to go back to, and a new one would sign everybody out.
             String kept = lastRun.getOrDefault(secret.name(), "");
             values.putIfAbsent(secret.name(), kept.isBlank() ? Secrets.generate() : kept);
         }
-        // Falling back to the default would delete the history of a longer one.
-        values.computeIfAbsent(RETENTION_DAYS.name(), lastRun::get);
         RANKING.forEach(setting -> values.computeIfAbsent(setting.name(), name -> setting.fallback()));
-        // The file may have been edited, and a wrong secret must stop the start before any server runs.
+        if (has(MYSQL_URL) != has(MYSQL_USER) || (has(MYSQL_PASSWORD) && !has(MYSQL_URL))) {
+            throw new StartupException("Set " + MYSQL_URL.name() + " and " + MYSQL_USER.name()
+                    + " to use your own MySQL, or neither of them nor " + MYSQL_PASSWORD.name()
+                    + " to have one started.");
+        }
         Map<String, String> checked = settings().given();
         for (Setting<?> setting : RANKING) {
             String before = lastRun.get(setting.name());
@@ -81,15 +90,40 @@ final class RunSettings {
                         + Text.quote(now));
             }
         }
+        return useMissingServers(stack);
     }
 
-    /** Goes back to the last run's retention, so that one which the ranker refuses does not carry over. */
-    void restoreRetention(Map<String, String> lastRun) {
-        values.compute(RETENTION_DAYS.name(), (name, refused) -> lastRun.get(name));
+    Settings settings() {
+        return new Settings(values);
     }
 
-    /** Fills in the addresses of the servers that were not given, and returns those servers. */
-    List<Server> useMissingServers(LocalStack stack) {
+    Map<String, String> values() {
+        return Map.copyOf(values);
+    }
+
+    /** A login goes with its server: it is not kept when that is reset, nor lent by the directory's own to another. */
+    private Map<String, String> held(Map<String, String> lastRun, LocalStack stack) {
+        Map<String, String> held = new HashMap<>(lastRun);
+        if (isReset(MYSQL_URL) || stack.mysql().url().equals(held.get(MYSQL_URL.name()))) {
+            List.of(MYSQL_URL, MYSQL_USER, MYSQL_PASSWORD).forEach(setting -> held.remove(setting.name()));
+        }
+        if (isReset(KAFKA_SERVERS) && !stack.kafka().servers().equals(held.get(KAFKA_SERVERS.name()))) {
+            held.keySet().removeIf(name -> name.startsWith(KAFKA_PREFIX));
+        }
+        // A loopback address follows each command's port.
+        if (held.getOrDefault(URL.name(), "").startsWith("http://" + Server.HOST + ":")) {
+            held.remove(URL.name());
+        }
+        held.keySet().removeAll(named);
+        held.values().removeIf(String::isBlank);
+        return held;
+    }
+
+    private boolean isReset(Setting<?> setting) {
+        return named.contains(setting.name()) && !has(setting);
+    }
+
+    private List<Server> useMissingServers(LocalStack stack) {
         List<Server> missing = new ArrayList<>();
         if (claim(MYSQL_URL, stack.mysql().url())) {
             set(MYSQL_USER, MySqlServer.USER);
@@ -105,35 +139,8 @@ final class RunSettings {
         return missing;
     }
 
-    Settings settings() {
-        return new Settings(values);
-    }
-
-    /** Writes the file that other commands read. */
-    void write(Path dataDir, Consumer<String> notices) {
-        StringBuilder lines = new StringBuilder();
-        values.forEach((name, value) -> {
-            if (value.contains("\n") || value.contains("\r")) {
-                notices.accept(name + " has several lines and is left out of the env file; give it to each command");
-            } else if (isSetting(name)) {
-                lines.append(name).append('=').append(value).append('\n');
-            }
-        });
-        try {
-            Secrets.write(Settings.file(dataDir), lines.toString());
-        } catch (IOException failure) {
-            throw new StartupException("Cannot write " + Settings.file(dataDir) + ": " + failure, failure);
-        }
-    }
-
-    /** A shell that has loaded the env file gives this directory's own servers, which still have to be started. */
+    /** The env file, and a shell that has loaded it, name this directory's own servers, which still have to be started. */
     private boolean claim(Setting<?> setting, String local) {
         return local.equals(values.computeIfAbsent(setting.name(), name -> local));
-    }
-
-    private static boolean isSetting(String name) {
-        return name.startsWith("HOTBOARD_KAFKA_")
-                || SettingsCatalog.all().stream()
-                        .anyMatch(setting -> setting.name().equals(name));
     }
 }

@@ -68,8 +68,8 @@ public final class UpCommand implements Callable<Integer> {
         settings.set(BIND, Server.HOST);
         Progress progress =
                 new Progress(Objects.requireNonNull(spec).commandLine().getOut());
-        new LocalRun(directory(), settings, progress)
-                .run(this::checkPort, stop -> serve(settings.settings(), stop, progress));
+        LocalRun run = new LocalRun(directory(), settings, progress);
+        run.run(this::checkPort, stop -> serve(run, stop, progress));
         return 0;
     }
 
@@ -98,9 +98,14 @@ public final class UpCommand implements Callable<Integer> {
         }
     }
 
-    private void serve(Settings settings, StopSignal stop, Progress progress) {
+    private void serve(LocalRun run, StopSignal stop, Progress progress) {
+        Settings settings = run.settings().settings();
         progress.accept("Preparing tables and topics, and starting the roles");
-        try (Node node = Node.start(settings, directory(), EnumSet.allOf(Role.class), port)) {
+        stop.interrupting(() -> Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings)).ifPresent(node -> runUntilStopped(node, settings, stop, progress));
+    }
+
+    private void runUntilStopped(Node node, Settings settings, StopSignal stop, Progress progress) {
+        try (node) {
             if (new ReadinessWait(node, progress).endsBefore(stop)) {
                 progress.accept("");
                 progress.accept("Hotboard is ready at " + url(port));

@@ -5,11 +5,13 @@ import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.testing.HotboardProcess;
 import dev.hotboard.localstack.testing.MySqlAccess;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,7 +97,7 @@ class InfraIT {
     }
 
     @Test
-    void onlySecretsAndTheRetentionCarryOverAndTheDirectorysOwnServerIsStartedEvenIfGiven() {
+    void settingsCarryOverAndTheDirectorysOwnServerIsStartedEvenIfGiven() {
         Map<String, String> settings = new HashMap<>(ALL_BUT_REDIS);
         settings.put("HOTBOARD_ZONE", "Asia/Seoul");
         settings.put("HOTBOARD_RETENTION_DAYS", "400");
@@ -107,7 +109,7 @@ class InfraIT {
             settings.put("HOTBOARD_REDIS_URL", first.setting("HOTBOARD_REDIS_URL"));
             first.stop();
         }
-        settings.remove("HOTBOARD_ZONE");
+        settings.put("HOTBOARD_ZONE", "");
         settings.remove("HOTBOARD_UNRANKED_BOARDS");
         settings.remove("HOTBOARD_RETENTION_DAYS");
 
@@ -117,8 +119,24 @@ class InfraIT {
             assertThat(second.setting("HOTBOARD_ADMIN_TOKEN")).isEqualTo(token);
             assertThat(second.setting("HOTBOARD_ZONE")).isEqualTo("UTC");
             assertThat(second.setting("HOTBOARD_RETENTION_DAYS")).isEqualTo("400");
-            assertThat(second.output())
-                    .contains("HOTBOARD_ZONE was \"Asia/Seoul\"", "HOTBOARD_UNRANKED_BOARDS was \"notices\"");
+            assertThat(second.setting("HOTBOARD_UNRANKED_BOARDS")).isEqualTo("notices");
+            assertThat(second.output()).contains("HOTBOARD_ZONE was \"Asia/Seoul\"");
+        }
+    }
+
+    @Test
+    void aCopyOfARunningDirectoryStartsItsOwnServersEvenAfterARefusedStart(@TempDir Path copy) throws IOException {
+        try (HotboardProcess original = infra(dataDir, ALL_BUT_REDIS).awaitOutput(READY)) {
+            for (String file : List.of("env", "servers.properties")) {
+                Files.copy(dataDir.resolve(file), copy.resolve(file));
+            }
+            try (HotboardProcess refused = infra(copy, Map.of("HOTBOARD_MYSQL_USER", ""))) {
+                assertThat(refused.awaitExit()).isEqualTo(1);
+            }
+            try (HotboardProcess second = infra(copy, Map.of()).awaitOutput(READY)) {
+                assertThat(second.handle().children()).hasSize(1);
+                assertThat(second.setting("HOTBOARD_REDIS_URL")).isNotEqualTo(original.setting("HOTBOARD_REDIS_URL"));
+            }
         }
     }
 

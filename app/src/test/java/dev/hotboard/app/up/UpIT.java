@@ -1,5 +1,6 @@
 package dev.hotboard.app.up;
 
+import dev.hotboard.localstack.Ports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -56,13 +57,29 @@ class UpIT {
             }
         }
         Map<String, String> refused = Map.of("HOTBOARD_HALF_LIFE", "PT1H", "HOTBOARD_RETENTION_DAYS", "8");
+        String stored = Files.readString(Settings.file(dataDir));
         try (HotboardProcess attempt = HotboardProcess.up(dataDir, refused)) {
             assertThat(attempt.awaitExit()).isEqualTo(1);
             assertThat(attempt.output()).contains("HOTBOARD_HALF_LIFE is PT1H");
+            assertThat(Settings.file(dataDir)).hasContent(stored);
         }
         try (HotboardProcess third = HotboardProcess.up(dataDir, Map.of()).awaitReady()) {
             assertThat(third.setting("HOTBOARD_RETENTION_DAYS")).isEqualTo("14");
             awaitTopScore(third.api(), 5);
+        }
+    }
+
+    @Test
+    void aWaitForTheUsersKafkaEndsWithSigtermAndStoresNoSetting(@TempDir Path dataDir) {
+        Map<String, String> settings = Map.of(
+                "HOTBOARD_MYSQL_URL", "jdbc:mysql://127.0.0.1:1/own",
+                "HOTBOARD_MYSQL_USER", "own",
+                "HOTBOARD_KAFKA_SERVERS", "127.0.0.1:" + Ports.free());
+        try (HotboardProcess up = HotboardProcess.up(dataDir, settings).awaitOutput("Waiting for Kafka")) {
+            up.stop();
+            assertThat(up.output()).contains("Stopped. The data is in");
+            assertThat(up.survivors()).isEmpty();
+            assertThat(Settings.file(dataDir)).doesNotExist();
         }
     }
 
