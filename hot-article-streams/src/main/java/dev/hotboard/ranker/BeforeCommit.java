@@ -21,7 +21,7 @@ final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
 
     @Override
     public void flushCache() {
-        action.run();
+        StoreCalls.withErrorsAsExceptions(action);
     }
 
     @Override

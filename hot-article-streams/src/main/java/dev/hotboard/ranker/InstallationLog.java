@@ -43,7 +43,11 @@ public final class InstallationLog {
     Installation join(RankingRules rules, Instant now) {
         try (Consumer<byte[], byte[]> consumer = consumer()) {
             kafka.ensure(new NewTopic(log.topic(), 1, (short) kafka.replicationFactor())
-                    .configs(Map.of(TopicConfig.RETENTION_MS_CONFIG, "-1")));
+                    .configs(kafka.topicConfig(Map.of(
+                            TopicConfig.CLEANUP_POLICY_CONFIG,
+                            TopicConfig.CLEANUP_POLICY_DELETE,
+                            TopicConfig.RETENTION_MS_CONFIG,
+                            "-1"))));
             // First, because it waits until the broker knows the topics that were just created.
             Installation stored = read(consumer);
             List<TopicPartition> events = consumer.partitionsFor(kafka.topics().events(), PATIENCE).stream()

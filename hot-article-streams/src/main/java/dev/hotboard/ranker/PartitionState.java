@@ -28,7 +28,6 @@ final class PartitionState {
 
     private static final Logger LOG = LoggerFactory.getLogger(PartitionState.class);
 
-    private final boolean dropsDuplicates = !"off".equals(System.getProperty("hotboard.test.dedup"));
     private final RankingRules rules;
     private final RankerMeters meters;
     private final WriteBudget budget;
@@ -92,7 +91,7 @@ final class PartitionState {
                 ids.writeRuns(now);
                 update.finish(causedAt);
             });
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             budget.noteFailure(inbox.heapBytes());
             throw failure;
         }
@@ -144,7 +143,7 @@ final class PartitionState {
 
     private void count(Inbox.Arrival arrival, OpenTally open, NewIds newIds, Instant now) {
         Event event = arrival.event();
-        if (dropsDuplicates && !ids.add(arrival, open, newIds)) {
+        if (!ids.add(arrival, open, newIds)) {
             meters.duplicates().increment();
             if (LOG.isDebugEnabled()) {
                 LOG.debug("Dropped a repeat of {} on {}", Text.quote(event.eventId()), Text.quote(event.articleId()));

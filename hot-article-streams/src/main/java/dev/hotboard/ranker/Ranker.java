@@ -7,7 +7,8 @@ import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.projection.Sink;
 import dev.hotboard.projection.SinkConfig;
 import io.micrometer.core.instrument.Gauge;
-import org.apache.kafka.common.KafkaException;
+import java.util.Map;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.slf4j.Logger;
@@ -36,11 +37,23 @@ public final class Ranker implements AutoCloseable {
         this.memory = new RocksMemory(partitions);
         try {
             StreamsConfig settings = StreamsSettings.of(config, topology, slot, installation.id());
-            this.streams = new StreamsRunner(() -> new KafkaStreams(topology.build(memory), settings), monitor);
-        } catch (KafkaException failure) {
+            Map<String, String> changelog = config.kafka().topicConfig(RankerTopology.CHANGELOG);
+            short copies =
+                    settings.getInt(StreamsConfig.REPLICATION_FACTOR_CONFIG).shortValue();
+            // Kafka Streams would create them too, but would answer a refusal by starting again for ever.
+            config.kafka()
+                    .ensure(RankerTopology.LOGGED_STORES.stream()
+                            .map(store ->
+                                    new NewTopic(topology.changelogOf(store), partitions, copies).configs(changelog))
+                            .toArray(NewTopic[]::new));
+            this.streams =
+                    new StreamsRunner(() -> new KafkaStreams(topology.build(memory, changelog), settings), monitor);
+        } catch (RuntimeException failure) {
             memory.close();
             slot.close();
-            throw new StartupException("Cannot start the ranker: " + Causes.summary(failure), failure);
+            throw failure instanceof StartupException explained
+                    ? explained
+                    : new StartupException("Cannot start the ranker: " + Causes.summary(failure), failure);
         }
         SinkConfig copied = new SinkConfig(
                 config.kafka(),
@@ -55,7 +68,7 @@ public final class Ranker implements AutoCloseable {
     /**
      * Returns before the ranker has partitions. The topics for events and dead letters must exist.
      *
-     * @throws StartupException if the stored state cannot follow the settings
+     * @throws StartupException if Kafka is silent or refuses a topic, or the stored state cannot follow the settings
      */
     public static Ranker start(RankerConfig config, UnifiedJedis redis, Monitor monitor) {
         Installation installation = new InstallationLog(config.kafka())

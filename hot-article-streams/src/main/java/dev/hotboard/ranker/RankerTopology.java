@@ -26,7 +26,11 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
     private static final String SOURCE = "events";
     private static final String RANK = "rank";
 
-    private static final Map<String, String> CHANGELOG = Map.of(
+    static final List<String> LOGGED_STORES = List.of(SeenIds.STORE, Tallies.STORE, Tallies.INDEX, Lists.STORE);
+
+    static final Map<String, String> CHANGELOG = Map.of(
+            TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT,
+            TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG, "CreateTime",
             // A hundred entries with the longest titles and urls are more than Kafka's default allows.
             TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES),
             // Only closed segments are compacted, and a refill of Redis reads whatever is not.
@@ -49,7 +53,8 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
         return applicationId() + '-' + store + "-changelog";
     }
 
-    Topology build(RocksMemory memory) {
+    /** @param changelog the settings of a changelog topic, should Kafka Streams find one missing */
+    Topology build(RocksMemory memory, Map<String, String> changelog) {
         ByteArraySerializer bytes = new ByteArraySerializer();
         Supplier<Options> small = () -> memory.options(RocksMemory.SMALL_BLOCKS);
         Supplier<Options> large = () -> memory.options(RocksMemory.LARGE_BLOCKS);
@@ -61,13 +66,17 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
                 .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
                 .addStateStore(new StoreRecipe(BeforeCommit.NAME, Map.of(), BeforeCommit::new), RANK)
-                .addStateStore(logged(SeenIds.STORE, small, SeenIds::replay), RANK)
-                .addStateStore(logged(Tallies.STORE, large, Table::write), RANK)
-                .addStateStore(logged(Tallies.INDEX, small, Table::write), RANK)
-                .addStateStore(logged(Lists.STORE, small, Table::write), RANK);
+                .addStateStore(logged(SeenIds.STORE, changelog, small, SeenIds::replay), RANK)
+                .addStateStore(logged(Tallies.STORE, changelog, large, Table::write), RANK)
+                .addStateStore(logged(Tallies.INDEX, changelog, small, Table::write), RANK)
+                .addStateStore(logged(Lists.STORE, changelog, small, Table::write), RANK);
     }
 
-    private static StoreRecipe logged(String name, Supplier<Options> options, BiConsumer<Table, List<Row>> replay) {
-        return new StoreRecipe(name, CHANGELOG, () -> new LoggedStore(name, options, replay));
+    private static StoreRecipe logged(
+            String name,
+            Map<String, String> changelog,
+            Supplier<Options> options,
+            BiConsumer<Table, List<Row>> replay) {
+        return new StoreRecipe(name, changelog, () -> new LoggedStore(name, options, replay));
     }
 }

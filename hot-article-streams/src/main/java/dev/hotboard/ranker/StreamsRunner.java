@@ -24,6 +24,7 @@ final class StreamsRunner implements AutoCloseable {
 
     private final Supplier<KafkaStreams> factory;
     private final Counter restarts;
+    private final RestoreMeter restores;
     private final PeriodicJob watch;
     private volatile KafkaStreams streams;
     private volatile @Nullable String failure;
@@ -32,6 +33,7 @@ final class StreamsRunner implements AutoCloseable {
     StreamsRunner(Supplier<KafkaStreams> factory, Monitor monitor) {
         this.factory = factory;
         this.restarts = monitor.meters().counter("hotboard.ranker.restarts");
+        this.restores = new RestoreMeter(monitor.meters());
         this.streams = factory.get();
         this.watch = PeriodicJob.start("ranker-watch", Duration.ofSeconds(1), monitor, this::keepRunning);
     }
@@ -82,6 +84,8 @@ final class StreamsRunner implements AutoCloseable {
                 failure = null;
             }
         });
+        client.setGlobalStateRestoreListener(restores);
+        client.setStandbyUpdateListener(restores);
         client.setUncaughtExceptionHandler(thrown -> {
             failure = Causes.summary(thrown);
             LOG.warn("The ranker stopped; it starts again from its last commit: {}", failure);

@@ -56,9 +56,6 @@ final class StreamsSettings {
                 slot.directory().resolve(installationId).toString());
         all.put(mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG), slot.memberId());
         all.put(mainConsumerPrefix(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG), "earliest");
-        // An event that is sent on to its article's partition would otherwise never get there.
-        all.remove(ProducerConfig.PARTITIONER_CLASS_CONFIG);
-        all.remove(ProducerConfig.PARTITIONER_IGNORE_KEYS_CONFIG);
         return new StreamsConfig(all);
     }
 }

@@ -1,8 +1,10 @@
 package dev.hotboard.ranker;
 
 import static dev.hotboard.ranker.Site.START;
+import static dev.hotboard.ranker.Site.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotboard.events.Event;
 import dev.hotboard.localstack.testing.TestServers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,13 +12,18 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.kafka.common.utils.Utils;
+import org.apache.kafka.streams.errors.LogAndContinueProcessingExceptionHandler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CrashesIT {
+    private static final String ROCKSDB = "rocksdb";
+
     @Test
     void aThreadThatDiesInMidTransactionIsReplacedAndNothingIsLostOrDoubled(@TempDir Path state) {
         AtomicInteger readingsLeft = new AtomicInteger(Integer.MAX_VALUE);
@@ -38,39 +45,98 @@ class CrashesIT {
     }
 
     @Test
-    void theFilesThatAKilledProcessLeavesAreNotTrusted(@TempDir Path directory) throws IOException {
-        Path state = directory.resolve("state");
-        Path leftovers = directory.resolve("leftovers");
+    void anErrorInTheCommitHookLeavesNoStoreLocked(@TempDir Path state) {
+        AtomicBoolean failing = new AtomicBoolean();
+        InstantSource failingBeforeCommits = () -> {
+            if (failing.get() && isCalledFrom(BeforeCommit.class)) {
+                throw new StackOverflowError("planted fault");
+            }
+            return START;
+        };
         try (Site site = newSite(state)) {
-            site.send(Histories.random(1, 100, START));
-            site.start();
-            site.awaitExact();
-            site.stop();
-            site.start();
-            site.send(Histories.random(2, 100, START));
-            site.awaitExact();
-            copy(state, leftovers);
-            site.stop();
-            Utils.delete(state.toFile());
-            Files.move(leftovers, state);
+            site.start(failingBeforeCommits.withZone(ZoneOffset.UTC));
 
-            site.start();
-            site.send(List.copyOf(site.history));
-            site.send(Histories.random(3, 100, START));
+            failing.set(true);
+            site.send(Histories.random(1, 100, START));
+            patiently().until(() -> site.counted("hotboard.ranker.restarts") > 0);
+            failing.set(false);
 
             site.awaitExact();
         }
     }
 
-    private static Site newSite(Path state) {
-        return new Site(
-                TestServers.shared().kafkaServers(), TestServers.shared().newRedis(), state);
+    /** A killed process's stores are ahead of Kafka. Those of a twin that has counted more events stand in for them. */
+    @Test
+    void theFilesThatAKilledProcessLeavesAreNotTrusted(@TempDir Path directory) throws IOException {
+        List<Event> committed = Histories.random(1, 100, START);
+        List<Event> uncommitted = Histories.random(2, 100, START);
+        Path ahead = directory.resolve("ahead");
+        try (Site twin = newSite(ahead)) {
+            twin.send(committed);
+            twin.send(uncommitted);
+            twin.start();
+            twin.awaitExact();
+        }
+        Path state = directory.resolve("state");
+        Path leftovers = directory.resolve("leftovers");
+        try (Site site = newSite(state)) {
+            site.send(committed);
+            site.start();
+            site.awaitExact();
+            site.stop();
+            // A clean stop marks the files as sound, and the next start must take that mark away.
+            site.start();
+            copy(state, leftovers, ROCKSDB);
+            site.stop();
+            Utils.delete(state.toFile());
+            Files.move(leftovers, state);
+            for (int partition = 0; partition < Site.PARTITIONS; partition++) {
+                copy(
+                        task(ahead, partition).resolve(ROCKSDB),
+                        task(state, partition).resolve(ROCKSDB),
+                        "LOCK");
+            }
+
+            site.send(uncommitted);
+            site.start();
+
+            site.awaitExact();
+        }
     }
 
-    private static void copy(Path from, Path to) throws IOException {
-        try (Stream<Path> files = Files.walk(from)) {
-            for (Path file : files.toList()) {
-                Files.copy(file, to.resolve(from.relativize(file)));
+    /** With the settings by which an operator could make Kafka Streams keep dirty files and skip failed records. */
+    private static Site newSite(Path state) {
+        return new Site(
+                TestServers.shared().kafkaServers(),
+                TestServers.shared().newRedis(),
+                state,
+                Map.of(
+                        "enable.transactional.statestores",
+                        "true",
+                        "processing.exception.handler",
+                        LogAndContinueProcessingExceptionHandler.class.getName()));
+    }
+
+    private static boolean isCalledFrom(Class<?> caller) {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.anyMatch(frame -> frame.getClassName().equals(caller.getName())));
+    }
+
+    private static Path task(Path state, int partition) throws IOException {
+        try (Stream<Path> files = Files.walk(state)) {
+            return files.filter(file -> file.endsWith("0_" + partition))
+                    .findAny()
+                    .orElseThrow();
+        }
+    }
+
+    private static void copy(Path from, Path to, String except) throws IOException {
+        Files.copy(from, to);
+        if (Files.isDirectory(from)) {
+            try (Stream<Path> files = Files.list(from)) {
+                for (Path file : files.filter(file -> !file.endsWith(except)).toList()) {
+                    copy(file, to.resolve(file.getFileName()), except);
+                }
             }
         }
     }

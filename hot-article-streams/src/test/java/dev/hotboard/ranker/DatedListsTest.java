@@ -93,19 +93,6 @@ class DatedListsTest {
     }
 
     @Test
-    void theSwitchForFaultTestsLetsDuplicatesCount() {
-        Event like = liked("a", NOW);
-        System.setProperty("hotboard.test.dedup", "off");
-        try (DrivenRanker careless = new DrivenRanker(RULES, NOW)) {
-            careless.send(created("a", "b", NOW), like, like);
-
-            assertThat(careless.scores(TODAY)).containsExactly("a=6");
-        } finally {
-            System.clearProperty("hotboard.test.dedup");
-        }
-    }
-
-    @Test
     void engagementWaitsForTheCreationAndTheEarliestCreationHolds() {
         ranker.send(liked("a", NOW), viewed("a", 1, YESTERDAY));
         assertThat(ranker.scores(TODAY)).isEmpty();

@@ -55,7 +55,7 @@ final class DrivenRanker implements AutoCloseable {
         config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         config.put(StreamsConfig.DEFAULT_KEY_SERDE_CLASS_CONFIG, Serdes.ByteArraySerde.class);
         config.put(StreamsConfig.DEFAULT_VALUE_SERDE_CLASS_CONFIG, Serdes.ByteArraySerde.class);
-        this.driver = new TopologyTestDriver(topology.build(memory), config, systemTime);
+        this.driver = new TopologyTestDriver(topology.build(memory, RankerTopology.CHANGELOG), config, systemTime);
         this.events = driver.createInputTopic(topics.events(), new ByteArraySerializer(), new ByteArraySerializer());
     }
 

@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -57,7 +58,12 @@ final class Site implements AutoCloseable {
     private final List<Ranker> rankers = new ArrayList<>();
 
     Site(String kafkaServers, URI redisUrl, Path stateRoot) {
-        Map<String, String> client = Map.of("bootstrap.servers", kafkaServers);
+        this(kafkaServers, redisUrl, stateRoot, Map.of());
+    }
+
+    Site(String kafkaServers, URI redisUrl, Path stateRoot, Map<String, String> passedThrough) {
+        Map<String, String> client = new HashMap<>(passedThrough);
+        client.put("bootstrap.servers", kafkaServers);
         Topics topics = new Topics("t" + UUID.randomUUID());
         new KafkaCluster(client, topics, PARTITIONS, 1).ensureEventTopics(Duration.ofDays(14));
         // Another count than the topic has, which the ranker must go by.

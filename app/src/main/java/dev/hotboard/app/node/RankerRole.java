@@ -6,6 +6,7 @@ import dev.hotboard.app.node.Servers.Need;
 import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.ranker.Ranker;
 import dev.hotboard.ranker.RankerConfig;
+import redis.clients.jedis.RedisClient;
 
 /** Ranks the events topic and copies the lists to Redis. */
 final class RankerRole {
@@ -17,6 +18,8 @@ final class RankerRole {
                 RankingSettings.rules(wiring.settings()),
                 wiring.dataDir().resolve("ranker"),
                 wiring.settings().get(STANDBY_REPLICAS));
-        wiring.own(Ranker.start(config, wiring.servers().redis(Need.VITAL), wiring.monitor()));
+        RedisClient redis = wiring.servers().redis(Need.VITAL);
+        wiring.own(wiring.servers()
+                .withKafka(config.kafka(), "start the ranker", () -> Ranker.start(config, redis, wiring.monitor())));
     }
 }

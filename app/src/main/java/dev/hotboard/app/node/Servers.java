@@ -15,7 +15,9 @@ import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.sql.Database;
 import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
@@ -69,23 +71,35 @@ final class Servers {
         });
     }
 
-    /** The cluster, with the topics for events and dead letters in place. */
+    /** The cluster, with the topics for events and dead letters in place. Waits for as long as Kafka is silent. */
     KafkaCluster kafka(Need need) {
         note("kafka", need);
         return wiring.shared(KafkaCluster.class, () -> {
             KafkaCluster cluster = Connections.kafka(wiring.settings());
-            try {
-                cluster.ensureEventTopics(Duration.ofDays(wiring.settings().get(RETENTION_DAYS)));
-            } catch (RuntimeException failure) {
-                throw new StartupException(
-                        "Cannot prepare the topics at " + KAFKA_SERVERS.name() + ": " + Causes.summary(failure),
-                        failure);
-            }
-            Admin admin = wiring.own(cluster.admin());
-            DescribeClusterOptions soon = new DescribeClusterOptions().timeoutMs(2_500);
-            watch("kafka", () -> admin.describeCluster(soon).clusterId().get());
+            Duration retention = Duration.ofDays(wiring.settings().get(RETENTION_DAYS));
+            withKafka(cluster, "prepare the topics at " + KAFKA_SERVERS.name(), () -> {
+                cluster.ensureEventTopics(retention);
+                return cluster;
+            });
+            Admin admin = admin(cluster);
+            watch("kafka", () -> probe(admin));
             return cluster;
         });
+    }
+
+    /** See {@link KafkaWait#until}. */
+    <T> T withKafka(KafkaCluster cluster, String task, Callable<T> step) {
+        return new KafkaWait(wiring.settings().get(KAFKA_SERVERS), () -> probe(admin(cluster))).until(task, step);
+    }
+
+    private Admin admin(KafkaCluster cluster) {
+        return wiring.shared(Admin.class, () -> wiring.own(cluster.admin()));
+    }
+
+    private static void probe(Admin admin) throws ExecutionException, InterruptedException {
+        admin.describeCluster(new DescribeClusterOptions().timeoutMs(2_500))
+                .clusterId()
+                .get();
     }
 
     EventPublisher publisher(Need need) {

@@ -12,6 +12,7 @@ import dev.hotboard.events.Topics;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.redis.RedisPool;
 import dev.hotboard.plumbing.sql.MySqlLogin;
+import org.slf4j.LoggerFactory;
 import redis.clients.jedis.RedisClient;
 
 /** The three servers as the settings describe them. */
@@ -26,11 +27,14 @@ public final class Connections {
         return RedisPool.open(settings.get(REDIS_URL));
     }
 
+    /** Logs each passed-through setting that is ignored. */
     public static KafkaCluster kafka(Settings settings) {
-        return new KafkaCluster(
+        KafkaCluster cluster = new KafkaCluster(
                 settings.kafkaClientSettings(),
                 new Topics(settings.get(TOPIC_PREFIX)),
                 settings.get(PARTITIONS),
                 settings.get(REPLICATION_FACTOR));
+        cluster.warnings().forEach(LoggerFactory.getLogger(Connections.class)::warn);
+        return cluster;
     }
 }

@@ -32,7 +32,6 @@ import redis.clients.jedis.RedisClient;
 class ChaosIT {
     private static final int MINUTES = Integer.getInteger("chaos.minutes", 0);
     private static final long SEED = Long.getLong("chaos.seed", 1);
-    private static final String DEDUP = System.getProperty("chaos.dedup", "on");
     private static final boolean TIMED = MINUTES > 0;
 
     private static final Duration PROMISED_RECOVERY = Duration.ofSeconds(30);
@@ -43,7 +42,7 @@ class ChaosIT {
         try (TestServers servers = TestServers.dedicated()) {
             Map<String, String> variables = TestNode.installation(servers);
             Settings settings = new Settings(variables);
-            variables.put("_JAVA_OPTIONS", "-Xmx192m -XX:+ExitOnOutOfMemoryError -Dhotboard.test.dedup=" + DEDUP);
+            variables.put("_JAVA_OPTIONS", "-Xmx192m -XX:+ExitOnOutOfMemoryError");
             try (Fleet fleet = new Fleet(directory, variables);
                     RedisClient redis = Connections.openRedis(settings)) {
                 fleet.awaitReady();
@@ -107,8 +106,8 @@ class ChaosIT {
         List<Duration> sorted = recoveries.stream().sorted().toList();
         Duration slowest = sorted.get(sorted.size() - 1);
         System.out.printf(
-                "Seed %d, dedup %s: %d faults; lists moved after a median of %s and at most %s%n%s",
-                SEED, DEDUP, sorted.size(), seconds(sorted.get(sorted.size() / 2)), seconds(slowest), findings);
+                "Seed %d: %d faults; lists moved after a median of %s and at most %s%n%s",
+                SEED, sorted.size(), seconds(sorted.get(sorted.size() / 2)), seconds(slowest), findings);
 
         assertThat(findings.differences()).isEmpty();
         assertThat(trial.ledger.surprises()).isEmpty();

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -32,14 +33,16 @@ final class OtherSite {
     private final Visitors visitors;
     private final ApiClient ingest;
     private final Ledger ledger;
+    private final UnaryOperator<Event> asRepeat;
     private final List<List<Event>> delivered = new ArrayList<>();
     private List<Event> pending = List.of();
     private final AtomicInteger repeatedEvents = new AtomicInteger();
 
-    OtherSite(Visitors visitors, ApiClient ingest, Ledger ledger) {
+    OtherSite(Visitors visitors, ApiClient ingest, Ledger ledger, UnaryOperator<Event> asRepeat) {
         this.visitors = visitors;
         this.ingest = ingest;
         this.ledger = ledger;
+        this.asRepeat = asRepeat;
     }
 
     void act(Random random) {
@@ -48,7 +51,9 @@ final class OtherSite {
         } else if (delivered.isEmpty() || random.nextInt(3) > 0) {
             pending = newBatch(random);
             flush();
-        } else if (post(delivered.get(random.nextInt(delivered.size())))) {
+        } else if (post(delivered.get(random.nextInt(delivered.size())).stream()
+                .map(asRepeat)
+                .toList())) {
             repeatedEvents.addAndGet(BATCH);
         }
     }

@@ -14,6 +14,7 @@ import dev.hotboard.plumbing.testing.ApiClient;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** An installation under recorded load, from the first write to the comparison of what it serves with the record. */
 final class Trial implements AutoCloseable {
@@ -32,11 +33,16 @@ final class Trial implements AutoCloseable {
     private final OtherSite otherSite;
 
     Trial(ApiClient api, Settings settings, long seed) {
+        this(api, settings, seed, UnaryOperator.identity());
+    }
+
+    /** @param asRepeat what the other site sends when it repeats an event; the record keeps the original alone */
+    Trial(ApiClient api, Settings settings, long seed, UnaryOperator<Event> asRepeat) {
         this.api = api;
         this.settings = settings;
         visitors = new Visitors(api, settings, ledger);
         probe = new Probe(visitors, settings.get(PARTITIONS));
-        otherSite = new OtherSite(visitors, api.bearing(settings.get(INGEST_TOKEN)), ledger);
+        otherSite = new OtherSite(visitors, api.bearing(settings.get(INGEST_TOKEN)), ledger, asRepeat);
         load = new Load(seed, ledger);
         load.repeat(4, Duration.ofMillis(80), new Crowd(visitors)::act);
         load.repeat(1, Duration.ofMillis(500), otherSite::act);

@@ -1,42 +1,87 @@
 package dev.hotboard.plumbing.kafka;
 
 import dev.hotboard.events.Topics;
+import dev.hotboard.plumbing.health.StartupException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.concurrent.CompletionException;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
-import org.apache.kafka.clients.admin.CreateTopicsResult;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.utils.Utils;
 
 /**
  * How to reach Kafka, and the shape of the topics there.
  *
- * @param clientSettings what every client gets: {@code bootstrap.servers}, and whatever the operator passes through
+ * @param clientSettings {@code bootstrap.servers}, and whatever the operator passes through. Those that start with
+ *     {@code topic.} are for new topics, and the rest for every client.
  */
 public record KafkaCluster(Map<String, String> clientSettings, Topics topics, int partitions, int replicationFactor) {
+    static final String TOPIC_PREFIX = "topic.";
+    /** The value that leaves a topic setting to the broker. */
+    static final String LEFT_OUT = "default";
+
     /** Where Kafka's Java producer puts a key. */
     public static int partitionOf(byte[] key, int partitions) {
         return Utils.toPositive(Utils.murmur2(key)) % partitions;
     }
 
-    /** A client's configuration: its own choices, then the operator's over them. */
+    /** A client's configuration: its own choices, then the operator's over them, as far as exactness allows. */
     public Map<String, Object> clientConfig(Map<String, ?> own) {
         Map<String, Object> config = new HashMap<>(own);
-        config.putAll(clientSettings);
+        allowedSettings().forEach((name, value) -> {
+            if (!name.startsWith(TOPIC_PREFIX)) {
+                config.put(name, value);
+            }
+        });
         return config;
+    }
+
+    /** A new topic's configuration: its own choices, changed or left out by the operator as far as exactness allows. */
+    public Map<String, String> topicConfig(Map<String, String> own) {
+        Map<String, String> config = new HashMap<>(own);
+        allowedSettings().forEach((name, value) -> {
+            if (name.startsWith(TOPIC_PREFIX)) {
+                config.put(name.substring(TOPIC_PREFIX.length()), value.strip());
+            }
+        });
+        config.values().removeIf(LEFT_OUT::equalsIgnoreCase);
+        // The events keep the broker's limit: the largest of them must fit into a dead letter, with headers.
+        if (!own.containsKey(TopicConfig.MAX_MESSAGE_BYTES_CONFIG)) {
+            config.remove(TopicConfig.MAX_MESSAGE_BYTES_CONFIG);
+        }
+        return config;
+    }
+
+    /** One line for each of the operator's settings that is ignored, with its variable and the reason. */
+    public List<String> warnings() {
+        List<String> lines = new ArrayList<>();
+        new TreeMap<>(clientSettings)
+                .forEach((name, value) -> PinnedSettings.objectionTo(name, value)
+                        .ifPresent(reason -> lines.add(variableOf(name) + " is ignored: " + reason + ".")));
+        return lines;
+    }
+
+    static String variableOf(String name) {
+        return "HOTBOARD_KAFKA_" + name.toUpperCase(Locale.ROOT).replace('.', '_');
+    }
+
+    private Map<String, String> allowedSettings() {
+        Map<String, String> allowed = new HashMap<>(clientSettings);
+        allowed.entrySet()
+                .removeIf(setting -> PinnedSettings.objectionTo(setting.getKey(), setting.getValue())
+                        .isPresent());
+        return allowed;
     }
 
     public Admin admin() {
@@ -49,38 +94,42 @@ public record KafkaCluster(Map<String, String> clientSettings, Topics topics, in
     public void ensureEventTopics(Duration retention) {
         // The broker's time, so that a sender's clock can neither expire a record early nor keep it for ever.
         Map<String, String> config = Map.of(
-                TopicConfig.RETENTION_MS_CONFIG, Long.toString(retention.toMillis()),
-                TopicConfig.SEGMENT_MS_CONFIG, Long.toString(Duration.ofDays(1).toMillis()),
-                TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG, "LogAppendTime");
+                TopicConfig.CLEANUP_POLICY_CONFIG,
+                TopicConfig.CLEANUP_POLICY_DELETE,
+                TopicConfig.RETENTION_MS_CONFIG,
+                Long.toString(retention.toMillis()),
+                TopicConfig.SEGMENT_MS_CONFIG,
+                Long.toString(Duration.ofDays(1).toMillis()),
+                TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG,
+                "LogAppendTime");
         Map<String, String> roomForHeaders = new HashMap<>(config);
         roomForHeaders.put(TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES));
         ensure(topic(topics.events(), config), topic(topics.deadLetters(), roomForHeaders));
     }
 
-    /** A topic with this installation's partition count and replication factor. */
+    /** A topic with this installation's partition count and replication factor, and the operator's topic settings. */
     public NewTopic topic(String name, Map<String, String> config) {
-        return new NewTopic(name, partitions, (short) replicationFactor).configs(config);
+        return new NewTopic(name, partitions, (short) replicationFactor).configs(topicConfig(config));
     }
 
-    /** Creates the topics that are missing, and leaves the others as they are. */
+    /**
+     * Creates the topics that are missing, and leaves the others as they are.
+     *
+     * @throws StartupException if Kafka refuses one, or one exists with a cleanup that would lose records
+     */
     public void ensure(NewTopic... wanted) {
         List<TopicPartition> created = new ArrayList<>();
-        try (Admin admin = admin()) {
-            CreateTopicsResult creations = admin.createTopics(List.of(wanted));
+        Admin admin = admin();
+        try {
             for (NewTopic topic : wanted) {
-                try {
-                    Objects.requireNonNull(creations.values().get(topic.name()))
-                            .toCompletionStage()
-                            .toCompletableFuture()
-                            .join();
+                if (new TopicCreation(admin, topic).createIfMissing()) {
                     IntStream.range(0, topic.numPartitions())
                             .forEach(number -> created.add(new TopicPartition(topic.name(), number)));
-                } catch (CompletionException failure) {
-                    if (!(failure.getCause() instanceof TopicExistsException)) {
-                        throw failure;
-                    }
                 }
             }
+        } finally {
+            // After an interrupt, a call may still be waiting for its answer.
+            admin.close(Duration.ZERO);
         }
         if (!created.isEmpty()) {
             awaitLeaders(created);
