@@ -6,10 +6,12 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.client.HttpClient;
 import org.eclipse.jetty.http.HttpField;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpURI;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.proxy.ProxyHandler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -22,8 +24,29 @@ final class RoleProxy extends ProxyHandler {
     private static final Duration STREAM_PATIENCE = Duration.ofMinutes(1);
     private static final int MAX_CONNECTIONS = 20_000;
     private static final String TARGET = Target.class.getName();
+    private static final String BODY = ForwardedBody.class.getName();
 
     private record Target(String role, URI instance, Optional<Long> user) {}
+
+    /** A body that knows whether it is the client who keeps the role waiting. */
+    private static final class ForwardedBody extends ProxyRequestContent {
+        private volatile boolean waitsForClient;
+
+        ForwardedBody(Request request) {
+            super(request);
+        }
+
+        @Override
+        public Content.@Nullable Chunk read() {
+            Content.Chunk chunk = super.read();
+            waitsForClient = chunk == null;
+            return chunk;
+        }
+
+        boolean isTooSlow(Throwable failure) {
+            return failure instanceof Problem || (waitsForClient && failure instanceof TimeoutException);
+        }
+    }
 
     private final Instances instances;
     private final Credentials credentials;
@@ -76,6 +99,14 @@ final class RoleProxy extends ProxyHandler {
     }
 
     @Override
+    protected org.eclipse.jetty.client.Request.Content newProxyToServerRequestContent(
+            Request request, Response response, org.eclipse.jetty.client.Request forwarded) {
+        ForwardedBody body = new ForwardedBody(request);
+        request.setAttribute(BODY, body);
+        return body;
+    }
+
+    @Override
     protected void addProxyHeaders(Request request, org.eclipse.jetty.client.Request forwarded) {
         super.addProxyHeaders(request, forwarded);
         forwarded.headers(headers -> {
@@ -105,8 +136,10 @@ final class RoleProxy extends ProxyHandler {
             done.failed(failure);
         } else {
             response.getHeaders().remove(HttpHeader.CONTENT_LENGTH);
-            Problem.unavailable("The " + target(request).role() + " role did not answer. Try again shortly.")
-                    .answer(response, done);
+            Problem problem = request.getAttribute(BODY) instanceof ForwardedBody body && body.isTooSlow(failure)
+                    ? Problem.bodyTooSlow()
+                    : Problem.unavailable("The " + target(request).role() + " role did not answer. Try again shortly.");
+            problem.answer(response, done);
         }
     }
 

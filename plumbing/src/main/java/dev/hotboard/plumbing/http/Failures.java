@@ -8,10 +8,12 @@ import io.javalin.http.MethodNotAllowedResponse;
 import java.sql.SQLException;
 import java.sql.SQLRecoverableException;
 import java.sql.SQLTransientException;
+import java.util.Arrays;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.kafka.common.KafkaException;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.http.HttpException;
@@ -31,6 +33,8 @@ final class Failures {
     private static final Set<String> REDIS_NOT_SERVING =
             Set.of("LOADING", "BUSY", "READONLY", "MASTERDOWN", "MISCONF", "OOM");
 
+    private static final int MAX_SUPPRESSED_DEPTH = 3;
+
     private Failures() {}
 
     static void answer(Exception failure, Context request) {
@@ -39,14 +43,36 @@ final class Failures {
             return;
         }
         request.res().resetBuffer();
-        Causes.of(failure).stream()
-                .flatMap(cause -> explain(cause).stream())
-                .findFirst()
+        BufferedAnswer.of(request).discard();
+        problemOf(failure)
                 .orElseGet(() -> {
                     LOG.error("{} {} failed", request.method(), Text.quote(request.path()), failure);
                     return new Problem(500, "The server failed; its log has the cause.");
                 })
                 .answer(request);
+    }
+
+    static boolean isUnavailable(Throwable failure) {
+        return problemOf(failure).filter(problem -> problem.status() == 503).isPresent();
+    }
+
+    /**
+     * A connection that breaks under a statement may fail it with any error, such as that the statement is closed. The
+     * outage itself then shows only in what was suppressed while cleaning up.
+     */
+    private static Optional<Problem> problemOf(Throwable failure) {
+        return Stream.concat(Causes.of(failure).stream(), suppressed(failure, MAX_SUPPRESSED_DEPTH))
+                .flatMap(cause -> explain(cause).stream())
+                .findFirst();
+    }
+
+    private static Stream<Throwable> suppressed(Throwable failure, int depth) {
+        if (depth == 0) {
+            return Stream.empty();
+        }
+        return Causes.of(failure).stream()
+                .flatMap(cause -> Arrays.stream(cause.getSuppressed()))
+                .flatMap(other -> Stream.concat(Causes.of(other).stream(), suppressed(other, depth - 1)));
     }
 
     /** The status is out, so only a broken connection can tell the client that the answer is not whole. */

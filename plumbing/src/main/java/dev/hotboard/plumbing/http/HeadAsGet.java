@@ -15,10 +15,13 @@ final class HeadAsGet extends Handler.Wrapper {
         super(next);
     }
 
+    static boolean isHead(Request request) {
+        return HttpMethod.HEAD.is(Request.unWrap(request).getMethod());
+    }
+
     @Override
     public boolean handle(Request request, Response response, Callback done) throws Exception {
-        // A stream without a body would never write, and so never notice that its client has gone.
-        if (!HttpMethod.HEAD.is(request.getMethod()) || Draining.isStream(request)) {
+        if (!HttpMethod.HEAD.is(request.getMethod())) {
             return super.handle(request, response, done);
         }
         Request get = new Request.Wrapper(request) {

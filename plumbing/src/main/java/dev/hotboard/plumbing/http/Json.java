@@ -13,6 +13,7 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
 /** The JSON of requests and answers: UTF-8, with times as ISO 8601. */
@@ -31,10 +32,14 @@ public final class Json {
 
     private Json() {}
 
-    /** Answers with a value as it is serialised, so that an iterator in it need never be in memory as a whole. */
+    /** Answers with a value, which may hold iterators. For one that can be large, use {@link LargeAnswer}. */
     public static void stream(Context request, Object value) throws IOException {
         request.contentType(ContentType.APPLICATION_JSON);
-        STREAMING.writeValue(request.res().getOutputStream(), value);
+        write(value, request.res().getOutputStream());
+    }
+
+    static void write(Object value, OutputStream out) throws IOException {
+        STREAMING.writeValue(out, value);
     }
 
     public static byte[] bytes(Object value) {

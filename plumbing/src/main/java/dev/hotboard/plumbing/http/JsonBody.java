@@ -16,6 +16,9 @@ import java.util.Optional;
 public final class JsonBody {
     public static final int MAX_BYTES = 1 << 20;
 
+    /** The limit on a route with {@link Access#INGEST}. */
+    public static final int MAX_INGEST_BYTES = 10 << 20;
+
     /** A megabyte of empty objects would take some thirty as a tree. */
     private static final ObjectReader READER = Json.MAPPER
             .reader()
@@ -46,15 +49,16 @@ public final class JsonBody {
 
     /** The raw body, or a 413 as soon as it is known to pass the limit, which is a whole number of megabytes. */
     public static byte[] bytes(Context request, int maxBytes) {
+        long received = BufferedBody.of(request).map(BufferedBody::received).orElse(0L);
         try {
-            if (request.req().getContentLengthLong() <= maxBytes) {
+            if (Math.max(received, request.req().getContentLengthLong()) <= maxBytes) {
                 byte[] body = request.bodyInputStream().readNBytes(maxBytes + 1);
                 if (body.length <= maxBytes) {
                     return body;
                 }
             }
-        } catch (IOException cutOff) {
-            throw Problem.badRequest("The body ended before it was complete.");
+        } catch (IOException ended) {
+            throw cutOff();
         }
         throw new Problem(413, "The body is larger than " + (maxBytes >> 20) + " MB.");
     }
@@ -97,6 +101,10 @@ public final class JsonBody {
         return find(field)
                 .map(value -> Timestamps.parse(value.asText())
                         .orElseThrow(() -> Problem.badRequest(field + " " + Timestamps.EXPECTED + ".")));
+    }
+
+    static Problem cutOff() {
+        return Problem.badRequest("The body ended before it was complete.");
     }
 
     static void refuse(String field, Optional<String> fault) {

@@ -48,6 +48,10 @@ public final class Problem extends RuntimeException {
         return new Problem(405, "This path takes only " + allowed + ".").header(Header.ALLOW, allowed);
     }
 
+    public static Problem bodyTooSlow() {
+        return new Problem(408, "The body arrived too slowly. Nothing was changed.").header(Header.CONNECTION, "close");
+    }
+
     public static Problem conflict(String detail) {
         return new Problem(409, detail);
     }
@@ -76,8 +80,7 @@ public final class Problem extends RuntimeException {
 
     public void answer(Context request) {
         headers.forEach(request::header);
-        request.status(status).contentType(CONTENT_TYPE);
-        UnreadBody.answerThenDiscard(request, toJson());
+        request.status(status).contentType(CONTENT_TYPE).result(toJson());
     }
 
     /** Answers a request that has not reached Javalin. */
@@ -85,7 +88,7 @@ public final class Problem extends RuntimeException {
         response.setStatus(status);
         headers.forEach(response.getHeaders()::put);
         response.getHeaders().put(Header.CONTENT_TYPE, CONTENT_TYPE);
-        response.write(true, ByteBuffer.wrap(toJson()), UnreadBody.discardThen(response.getRequest(), done));
+        response.write(true, ByteBuffer.wrap(toJson()), done);
     }
 
     private Problem header(String name, String value) {

@@ -1,39 +1,35 @@
 package dev.hotboard.plumbing.http;
 
-import io.javalin.http.Context;
-import java.io.IOException;
 import org.eclipse.jetty.io.Content;
-import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.io.EofException;
 import org.eclipse.jetty.util.Callback;
 
 /**
- * Reads past the body of a refused request, after the answer is out. Many clients send their whole body before they
- * read, and would see a broken connection in place of the reason.
+ * Reads past what is left of a request's body, after the answer is out. Many clients send their whole body before they
+ * read, and would see a broken connection in place of the reason for a refusal.
  */
 final class UnreadBody {
-    private static final long MAX_DISCARDED_BYTES = 64L << 20;
+    static final long MAX_BYTES = 64L << 20;
 
     private UnreadBody() {}
 
-    static void answerThenDiscard(Context request, byte[] answer) {
-        if (request.req().getContentLengthLong() <= 0 && request.header("Transfer-Encoding") == null) {
-            request.result(answer);
+    static void discard(TimedBody body, Callback done) {
+        if (body.isWithheld()) {
+            done.succeeded();
             return;
         }
-        try {
-            request.res().setContentLength(answer.length);
-            request.res().getOutputStream().write(answer);
-            request.res().flushBuffer();
-            request.bodyInputStream().skipNBytes(MAX_DISCARDED_BYTES);
-        } catch (IOException ended) {
-            // The body is over, or the client has gone.
+        for (Content.Chunk chunk = body.read(); chunk != null; chunk = body.read()) {
+            chunk.release();
+            if (Content.Chunk.isFailure(chunk) || body.received() > MAX_BYTES) {
+                body.getConnectionMetaData().getConnection().getEndPoint().close();
+                done.failed(new EofException("The body did not end"));
+                return;
+            }
+            if (chunk.isLast()) {
+                done.succeeded();
+                return;
+            }
         }
-    }
-
-    static Callback discardThen(Request request, Callback done) {
-        boolean worthReading = request.getLength() > 0 && request.getLength() <= MAX_DISCARDED_BYTES;
-        return worthReading
-                ? Callback.from(() -> Content.Source.consumeAll(request, Callback.from(done::succeeded)), done::failed)
-                : done;
+        body.demand(() -> discard(body, done));
     }
 }

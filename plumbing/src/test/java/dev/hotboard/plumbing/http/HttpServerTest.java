@@ -10,11 +10,12 @@ import dev.hotboard.plumbing.testing.TestApi;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,14 +29,22 @@ class HttpServerTest {
                 request -> request.json(Map.of("title", JsonBody.of(request).text("title", 3))));
         router.get("/page", request -> request.json(Params.pageSize(request)));
         router.get("/long", request -> {
-            int size = Params.pageSize(request);
-            Stream<String> parts = IntStream.rangeClosed(0, size).mapToObj(part -> {
-                if (part == size) {
+            AtomicInteger parts = new AtomicInteger(Params.pageSize(request));
+            LargeAnswer.sendInParts(request, 100_000, out -> {
+                out.write(new byte[100_000]);
+                if (parts.decrementAndGet() == 0) {
                     throw Problem.unavailable("Gone away.");
                 }
-                return "x".repeat(1_000);
+                return true;
             });
-            Json.stream(request, parts.iterator());
+        });
+        router.get("/closed-statement", request -> {
+            SQLException closed = new SQLException("No operations allowed after statement closed.", "S1009");
+            RuntimeException failure = new IllegalStateException(closed);
+            RuntimeException cleanup = new IllegalStateException("Could not close the handle");
+            cleanup.addSuppressed(new IllegalStateException(new SQLException("Communications link failure", "08S01")));
+            failure.addSuppressed(cleanup);
+            throw new CompletionException(failure);
         });
     });
 
@@ -120,12 +129,17 @@ class HttpServerTest {
 
     @Test
     void aLongAnswerThatFailsHalfWayIsCutOffRatherThanCompleted() {
-        assertThatThrownBy(() -> api.get("/long?size=100")).isInstanceOf(UncheckedIOException.class);
+        assertThatThrownBy(() -> api.get("/long?size=3")).isInstanceOf(UncheckedIOException.class);
     }
 
     @Test
     void aLongAnswerThatFailsBeforeAnyOfItIsSentIsAProblem() {
-        assertThat(api.get("/long?size=10").refused(503)).isEqualTo("Gone away.");
+        assertThat(api.get("/long?size=1").refused(503)).isEqualTo("Gone away.");
+    }
+
+    @Test
+    void anOutageThatShowsOnlyInASuppressedExceptionIsA503() {
+        assertThat(api.get("/closed-statement").refused(503)).contains("MySQL");
     }
 
     @Test

@@ -2,13 +2,13 @@ package dev.hotboard.query.article;
 
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
-import dev.hotboard.plumbing.http.Json;
+import dev.hotboard.plumbing.http.LargeAnswer;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Routes;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
-import java.io.IOException;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** The routes that read articles. The suppliers refuse where there is no board. */
@@ -22,24 +22,40 @@ record ArticleRoutes(Supplier<Articles> articles, Supplier<Listings> listings) i
         router.get("/api/articles/{id}", this::article, Access.OPTIONAL_USER);
     }
 
-    private void page(Context request) throws IOException {
+    private void page(Context request) {
         int page = Params.positive(request, "page", 1, Integer.MAX_VALUE);
-        Json.stream(request, listings.get().page(board(request), page, Params.pageSize(request)));
+        Listings source = listings.get();
+        String board = board(request);
+        send(request, size -> source.page(board, page, size));
     }
 
-    private void cursorPage(Context request) throws IOException {
-        Json.stream(request, listings.get().after(board(request), cursor(request), Params.pageSize(request)));
+    private void cursorPage(Context request) {
+        Listings source = listings.get();
+        String board = board(request);
+        Optional<Position> cursor = cursor(request);
+        send(request, size -> source.after(board, cursor, size));
     }
 
-    private void scheduled(Context request) throws IOException {
-        Json.stream(
-                request, articles.get().scheduled(Caller.userId(request), cursor(request), Params.pageSize(request)));
+    private void scheduled(Context request) {
+        Articles source = articles.get();
+        long userId = Caller.userId(request);
+        Optional<Position> cursor = cursor(request);
+        send(request, size -> source.scheduled(userId, cursor, size));
+    }
+
+    private static void send(Context request, IntFunction<Page> pageOfSize) {
+        int size = Params.pageSize(request);
+        LargeAnswer.sendInParts(request, PageLoader.bytesPerPart(size), new PageWriter(() -> pageOfSize.apply(size)));
     }
 
     private void article(Context request) {
         Articles board = articles.get();
         long id = Params.rowId("article", request.pathParam("id"));
-        request.json(board.find(id, Caller.optionalUserId(request)).orElseThrow(() -> Params.noSuch("article", id)));
+        Optional<Long> reader = Caller.optionalUserId(request);
+        LargeAnswer.send(
+                request,
+                PageLoader.BYTES_PER_ARTICLE,
+                () -> board.find(id, reader).orElseThrow(() -> Params.noSuch("article", id)));
     }
 
     private static String board(Context request) {

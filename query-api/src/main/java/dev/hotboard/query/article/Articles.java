@@ -40,9 +40,9 @@ final class Articles {
         return inOrder(open, found, counts.findAll(open));
     }
 
-    CursorPage scheduled(long writerId, Optional<Position> after, int size) {
+    Page scheduled(long writerId, Optional<Position> after, int size) {
         List<Position> due = queries.scheduled(writerId, after.orElse(BEFORE_ALL), size + 1);
-        return CursorPage.of(due, size, ids -> ofWriter(ids, writerId));
+        return Page.withCursor(due, size, ids -> ofWriter(ids, writerId));
     }
 
     private List<Article> ofWriter(List<String> ids, long writerId) {

@@ -2,15 +2,12 @@ package dev.hotboard.query.article;
 
 import dev.hotboard.query.cache.Copies;
 import dev.hotboard.query.cache.CopyStore;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 
 /** A board's articles, newest first: from its head in Redis where that is enough, else from MySQL's index. */
 final class Listings {
     private static final int PAGES_COUNTED_AHEAD = 10;
-
-    record Page(Iterator<Article> articles, long totalCount) {}
 
     private final ListingQueries queries;
     private final Articles articles;
@@ -33,10 +30,10 @@ final class Listings {
         long count = head.count() < BoardHead.MAX_COUNT || countLimit <= head.count()
                 ? Math.min(head.count(), countLimit)
                 : queries.count(board, countLimit);
-        return new Page(new PageLoader(positions, size, articles::opened), count);
+        return Page.numbered(new PageLoader(positions, size, articles::opened), count);
     }
 
-    CursorPage after(String board, Optional<Position> last, int size) {
+    Page after(String board, Optional<Position> last, int size) {
         BoardHead head = heads.find(board).orElseThrow();
         List<Position> positions = head.newest().stream()
                 .filter(position -> last.isEmpty() || position.olderThan(last.get()))
@@ -44,7 +41,7 @@ final class Listings {
         if (positions.size() <= size && !head.holdsWholeBoard() && last.isPresent()) {
             positions = queries.after(board, last.get(), size + 1);
         }
-        return CursorPage.of(positions, size, articles::opened);
+        return Page.withCursor(positions, size, articles::opened);
     }
 
     void refresh(List<String> boards) {

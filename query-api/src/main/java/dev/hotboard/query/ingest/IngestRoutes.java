@@ -18,10 +18,8 @@ import java.util.Map;
 
 /** {@code POST /api/events}: a batch is checked as a whole, and accepted once Kafka has all of it. */
 public final class IngestRoutes implements Routes {
-    private static final int MAX_BYTES = 10 << 20;
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(4);
 
-    private final BodyBudget bodies = new BodyBudget(4 * MAX_BYTES, Duration.ofSeconds(20));
     private final EventPublisher publisher;
     private final int retentionDays;
     private final Clock clock;
@@ -41,11 +39,9 @@ public final class IngestRoutes implements Routes {
         router.post("/api/events", this::ingest, Access.INGEST);
     }
 
-    private void ingest(Context request) throws InterruptedException {
-        long stated = request.req().getContentLengthLong();
-        // A body that says it is too large is refused unread.
-        int bytes = stated < 0 ? MAX_BYTES : stated > MAX_BYTES ? 0 : (int) stated;
-        List<Event> events = bodies.spend(bytes, () -> read(request));
+    /** Waits for Kafka in the route, because the body counts against the server's memory until the route ends. */
+    private void ingest(Context request) {
+        List<Event> events = read(request);
         publisher.sendAll(events, KAFKA_PATIENCE);
         accepted.increment(events.size());
         request.status(HttpStatus.ACCEPTED).json(Map.of("accepted", events.size()));
@@ -53,7 +49,7 @@ public final class IngestRoutes implements Routes {
 
     private List<Event> read(Context request) {
         try {
-            byte[] body = JsonBody.bytes(request, MAX_BYTES);
+            byte[] body = JsonBody.bytes(request, JsonBody.MAX_INGEST_BYTES);
             Batch batch = new Batch(clock.instant(), retentionDays);
             BatchReader.read(body, batch);
             return batch.events();

@@ -3,8 +3,9 @@ package dev.hotboard.query.list;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import java.util.Collections;
 
-/** Lets a client keep a dated list for as long as it has not changed. A late event can change any, so it must ask. */
+/** Lets a client keep a file or a dated list until it changes. A late event can change any list, so it must ask. */
 public final class Revalidation {
     private static final String WEAK = "W/";
 
@@ -25,9 +26,16 @@ public final class Revalidation {
         if (!list.query().ranking().isDated()) {
             return true;
         }
-        request.header(Header.ETAG, strength + list.tag());
-        String held = request.header(Header.IF_NONE_MATCH);
-        if (held != null && (held.equals("*") || held.contains(list.tag()))) {
+        return needsBody(request, strength + list.tag());
+    }
+
+    /** Sets the ETag, and answers 304 and returns false if the client has it. Proxies weaken tags, so weak ones match. */
+    public static boolean needsBody(Context request, String tag) {
+        request.header(Header.ETAG, tag);
+        String quoted = tag.startsWith(WEAK) ? tag.substring(WEAK.length()) : tag;
+        if (request.header(Header.IF_NONE_MATCH) != null
+                && Collections.list(request.req().getHeaders(Header.IF_NONE_MATCH)).stream()
+                        .anyMatch(held -> held.equals("*") || held.contains(quoted))) {
             request.status(HttpStatus.NOT_MODIFIED);
             return false;
         }

@@ -19,7 +19,9 @@ import java.nio.channels.NetworkChannel;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.server.Request;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -53,13 +55,43 @@ public final class StreamRoutes implements Routes, AutoCloseable {
         router.get("/api/rankings/{ranking}/stream", request -> {
             ListQuery query = lists.queryOf(request);
             RenderedList first = lists.get(query);
-            request.future(() -> admit(request, query, first));
+            if (isHead(request)) {
+                answerHead(request);
+            } else {
+                request.future(() -> admit(request, query, first));
+            }
         });
+    }
+
+    /** Routes see a HEAD request as a GET. */
+    private static boolean isHead(Context request) {
+        Request received = Request.unWrap(ServletContextRequest.getServletContextRequest(request.req()));
+        return HttpMethod.HEAD.is(received.getMethod());
+    }
+
+    /** Opens no stream: without a body it would never write, and so never notice that its client has gone. */
+    private void answerHead(Context request) throws IOException {
+        if (places.availablePermits() == 0) {
+            throw full();
+        }
+        setHeaders(request);
+        request.res().flushBuffer();
+    }
+
+    private Problem full() {
+        return Problem.unavailable("This instance has " + maxOpen + " open streams, which is HOTBOARD_MAX_STREAMS.");
+    }
+
+    private static void setHeaders(Context request) {
+        request.contentType("text/event-stream; charset=utf-8")
+                .header(Header.CACHE_CONTROL, "no-cache")
+                .header(Header.CONNECTION, "close")
+                .header(Header.X_ACCEL_BUFFERING, "no");
     }
 
     private CompletableFuture<Void> admit(Context request, ListQuery query, RenderedList first) {
         if (!places.tryAcquire()) {
-            throw Problem.unavailable("This instance has " + maxOpen + " open streams, which is HOTBOARD_MAX_STREAMS.");
+            throw full();
         }
         Subscriber subscriber;
         try {
@@ -84,10 +116,7 @@ public final class StreamRoutes implements Routes, AutoCloseable {
         if (socket.getTransport() instanceof NetworkChannel channel) {
             channel.setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER_BYTES);
         }
-        request.contentType("text/event-stream; charset=utf-8")
-                .header(Header.CACHE_CONTROL, "no-cache")
-                .header(Header.CONNECTION, "close")
-                .header(Header.X_ACCEL_BUFFERING, "no");
+        setHeaders(request);
         ServletOutputStream out = request.res().getOutputStream();
         Subscriber subscriber = new Subscriber(out, socket);
         request.req().getAsyncContext().addListener(subscriber);

@@ -3,6 +3,7 @@ package dev.hotboard.query.web;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.query.list.Revalidation;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -24,7 +25,7 @@ public final class WebRoutes implements Routes {
         router.get("/assets/<name>", request -> send(request, "assets/" + request.pathParam("name")));
     }
 
-    /** Names carry no version, so a browser must ask each time; Javalin answers a matching ETag with 304. */
+    /** Names carry no version, so a browser must ask each time. */
     private void send(Context request, String name) {
         Asset asset = found.computeIfAbsent(name, Asset::read);
         if (asset == null) {
@@ -33,8 +34,9 @@ public final class WebRoutes implements Routes {
         request.contentType(asset.type())
                 .header(Header.CONTENT_SECURITY_POLICY, POLICY)
                 .header(Header.REFERRER_POLICY, "no-referrer")
-                .header(Header.CACHE_CONTROL, "no-cache")
-                .header(Header.ETAG, asset.tag())
-                .result(asset.text());
+                .header(Header.CACHE_CONTROL, "no-cache");
+        if (Revalidation.needsBody(request, asset.tag())) {
+            request.result(asset.text());
+        }
     }
 }

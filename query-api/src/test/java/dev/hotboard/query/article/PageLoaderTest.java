@@ -2,6 +2,10 @@ package dev.hotboard.query.article;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.plumbing.http.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,30 +19,35 @@ class PageLoaderTest {
     private final List<String> asked = new ArrayList<>();
 
     @Test
-    void anOrdinaryPageIsLoadedBeforeAnyOfItIsWritten() {
+    void anOrdinaryPageIsOnePart() {
         PageLoader page = new PageLoader(POSITIONS, 100, ids -> articles(ids, 2_000));
 
-        assertThat(asked).hasSize(100);
-        assertThat(page).toIterable().hasSize(100);
+        assertThat(page.nextPart()).hasSize(100);
+        assertThat(page.hasMore()).isFalse();
     }
 
     @Test
-    void aPageOfLongArticlesHoldsOnlyAFewAtATime() {
+    void aPageOfLongArticlesLoadsNothingAheadOfThePartThatIsAskedFor() {
         PageLoader page = new PageLoader(POSITIONS, 100, ids -> articles(ids, 100_000));
 
-        for (int written = 0; written < 100; written++) {
-            assertThat(page.next().text().id()).isEqualTo(Integer.toString(written + 1));
-            assertThat(asked.size() - written).isLessThanOrEqualTo(10);
+        for (int written = 0; written < 100; written += 10) {
+            assertThat(asked).hasSize(written);
+            assertThat(page.nextPart().get(0).text().id()).isEqualTo(Integer.toString(written + 1));
         }
-        assertThat(page).isExhausted();
+        assertThat(page.hasMore()).isFalse();
     }
 
     @Test
-    void articlesThatAreGoneDoNotEndThePage() {
-        PageLoader page = new PageLoader(
-                POSITIONS, 100, ids -> ids.contains("1") || ids.contains("100") ? articles(ids, 100_000) : List.of());
+    void articlesThatAreGoneNeitherEndThePageNorSpoilItsJson() throws IOException {
+        PageWriter page = new PageWriter(() -> Page.withCursor(
+                POSITIONS, 100, ids -> ids.contains("11") || ids.contains("51") ? articles(ids, 100_000) : List.of()));
+        ByteArrayOutputStream json = new ByteArrayOutputStream();
 
-        assertThat(page).toIterable().hasSize(20);
+        assertThat(List.of(page.writeNext(json), page.writeNext(json), page.writeNext(json)))
+                .containsExactly(true, true, false);
+        JsonNode answer = Json.MAPPER.readTree(json.toByteArray());
+        assertThat(answer.get("articles")).hasSize(20);
+        assertThat(answer.get("nextCursor").asText()).isEqualTo(POSITIONS.get(99).toCursor());
     }
 
     private List<Article> articles(List<String> ids, int length) {

@@ -5,6 +5,7 @@ import dev.hotboard.board.OpenArticles;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.JsonBody;
+import dev.hotboard.plumbing.http.LargeAnswer;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Routes;
 import io.javalin.http.Context;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** The routes of the {@code comment} role. */
 public final class CommentRoutes implements Routes {
     private static final int MAX_CONTENT_LENGTH = 10_000;
+
+    /** The longest comment as a row, as a string and as JSON. */
+    private static final long BYTES_PER_COMMENT = 14L * MAX_CONTENT_LENGTH;
 
     private final CommentReader reader;
     private final CommentWriter writer;
@@ -50,7 +54,8 @@ public final class CommentRoutes implements Routes {
         int size = Params.pageSize(request);
         long articleId = Params.rowId("article", Params.id(request, "articleId"));
         String cursor = Params.optional(request, "cursor").orElse(null);
-        request.json(reader.page(articleId, parent(Params.optionalId(request, "parentId")), cursor, size));
+        Long parentId = parent(Params.optionalId(request, "parentId"));
+        LargeAnswer.send(request, (size + 1) * BYTES_PER_COMMENT, () -> reader.page(articleId, parentId, cursor, size));
     }
 
     private void edit(Context request) {

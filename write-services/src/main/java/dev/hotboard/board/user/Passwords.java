@@ -16,14 +16,19 @@ final class Passwords {
     /** Checked when there is no account, so that the answer takes as long. */
     private final String decoy = hash(UUID.randomUUID().toString());
 
-    static String hash(String password) {
+    /** The password, or a 400 if no account may have it. */
+    static String checked(String password) {
         if (password.codePointCount(0, password.length()) < MIN_LENGTH) {
             throw Problem.badRequest("password must be at least " + MIN_LENGTH + " characters.");
         }
         if (!fitsBcrypt(password)) {
             throw Problem.badRequest("password must be at most " + MAX_BYTES + " bytes in UTF-8, with no NUL.");
         }
-        return BCrypt.withDefaults().hashToString(COST, password.toCharArray());
+        return password;
+    }
+
+    static String hash(String password) {
+        return BCrypt.withDefaults().hashToString(COST, checked(password).toCharArray());
     }
 
     boolean matches(String password, Optional<String> hash) {
@@ -33,7 +38,7 @@ final class Passwords {
     }
 
     /** BCrypt repeats a password with a NUL between until it has 72 bytes, and reads no more. */
-    private static boolean fitsBcrypt(String password) {
+    static boolean fitsBcrypt(String password) {
         return password.getBytes(UTF_8).length <= MAX_BYTES && password.indexOf('\0') < 0;
     }
 }

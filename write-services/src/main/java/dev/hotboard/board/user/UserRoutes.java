@@ -8,6 +8,7 @@ import dev.hotboard.plumbing.http.JsonBody;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.plumbing.http.Turns;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
@@ -30,6 +31,9 @@ public final class UserRoutes implements Routes {
 
     private final Users users;
     private final Passwords passwords = new Passwords();
+    private final Turns hashing = new Turns(
+            Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
+            "Too many passwords are waiting to be checked. Try again shortly.");
     private final LoginThrottle throttle;
     private final Counter failedLogins;
     private final LongFunction<String> tokens;
@@ -59,8 +63,11 @@ public final class UserRoutes implements Routes {
         if (nickname.chars().anyMatch(Character::isISOControl)) {
             throw Problem.badRequest("nickname must not contain control characters.");
         }
-        long id = users.create(email, Passwords.hash(password(body)), nickname);
-        answerToken(request.status(HttpStatus.CREATED), new Attempt(email, Caller.address(request)), id);
+        String password = Passwords.checked(password(body));
+        hashing.take(request, () -> Passwords.hash(password), hash -> {
+            long id = users.create(email, hash, nickname);
+            answerToken(request.status(HttpStatus.CREATED), new Attempt(email, Caller.address(request)), id);
+        });
     }
 
     private void logIn(Context request) {
@@ -69,12 +76,26 @@ public final class UserRoutes implements Routes {
         String password = password(body);
         throttle.admit(attempt);
         Optional<Account> account = users.account(attempt.email());
-        if (!passwords.matches(password, account.map(Account::passwordHash))) {
-            throttle.failed(attempt);
-            failedLogins.increment();
-            throw Problem.unauthorized("The email or the password is wrong.");
+        // It may be a megabyte long, which must not wait in memory.
+        if (!Passwords.fitsBcrypt(password)) {
+            throw failed(attempt);
         }
-        answerToken(request, attempt, account.orElseThrow().id());
+        hashing.take(request, () -> verify(attempt, password, account), id -> answerToken(request, attempt, id));
+    }
+
+    /** Asks the throttle again, since the guesses that were ahead in the queue count by now. */
+    private long verify(Attempt attempt, String password, Optional<Account> account) {
+        throttle.admit(attempt);
+        if (!passwords.matches(password, account.map(Account::passwordHash))) {
+            throw failed(attempt);
+        }
+        return account.orElseThrow().id();
+    }
+
+    private Problem failed(Attempt attempt) {
+        throttle.failed(attempt);
+        failedLogins.increment();
+        return Problem.unauthorized("The email or the password is wrong.");
     }
 
     private void answerToken(Context request, Attempt attempt, long userId) {

@@ -1,0 +1,65 @@
+package dev.hotboard.plumbing.http;
+
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** A queue of bytes in small arrays, so that it grows without copying and shrinks as it is read. For one thread. */
+final class Blocks extends OutputStream {
+    private static final int MAX_BLOCK = 32 << 10;
+
+    private final Deque<ByteBuffer> blocks = new ArrayDeque<>(2);
+    private long size;
+    private long memory;
+
+    void append(ByteBuffer bytes) {
+        while (bytes.hasRemaining()) {
+            if (size == memory) {
+                int length = (int) Math.min(MAX_BLOCK, Math.max(bytes.remaining(), size));
+                blocks.add(ByteBuffer.allocate(length));
+                memory += length;
+            }
+            ByteBuffer block = blocks.getLast();
+            int length = Math.min(block.remaining(), bytes.remaining());
+            block.put(bytes.slice(bytes.position(), length));
+            bytes.position(bytes.position() + length);
+            size += length;
+        }
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        append(ByteBuffer.wrap(bytes, offset, length));
+    }
+
+    @Override
+    public void write(int one) {
+        write(new byte[] {(byte) one}, 0, 1);
+    }
+
+    ByteBuffer remove() {
+        ByteBuffer block = blocks.remove().flip();
+        size -= block.remaining();
+        memory -= block.capacity();
+        return block;
+    }
+
+    void clear() {
+        blocks.clear();
+        size = 0;
+        memory = 0;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    long size() {
+        return size;
+    }
+
+    long memory() {
+        return memory;
+    }
+}
