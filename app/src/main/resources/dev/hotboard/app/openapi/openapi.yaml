@@ -117,6 +117,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Accepted"}}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/admin/articles/{id}/hidden:
@@ -163,6 +164,7 @@ paths:
           content:
             application/json: {schema: {$ref: "#/components/schemas/Token"}}
         "400": {$ref: "#/components/responses/BadInput"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
@@ -183,6 +185,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Token"}}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -217,6 +220,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Article"}}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -308,6 +312,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/NotYours"}
         "404": {$ref: "#/components/responses/Missing"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
@@ -344,6 +349,7 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Article"}}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/admin/announcements/{id}:
@@ -383,6 +389,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/NotYours"}
         "404": {$ref: "#/components/responses/Missing"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -418,6 +425,7 @@ paths:
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
@@ -474,6 +482,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "403": {$ref: "#/components/responses/NotYours"}
         "404": {$ref: "#/components/responses/Missing"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -648,6 +657,7 @@ paths:
           description: Done.
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -768,6 +778,10 @@ components:
       description: It cannot be done in the present state.
       content:
         application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    TooSlow:
+      description: The body arrived too slowly. Nothing was changed.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
     TooLarge:
       description: The body is past its limit.
       content:
@@ -779,7 +793,7 @@ components:
       content:
         application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
     Unavailable:
-      description: A server that this needs is not answering.
+      description: A server that this needs is not answering, or the request waited too long for its turn.
       headers:
         Retry-After: {description: Seconds to wait., schema: {type: integer}}
       content:

@@ -13,6 +13,7 @@ import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.HttpServer;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.plumbing.testing.ApiClient;
+import dev.hotboard.plumbing.testing.RawClient;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Handler;
 import java.time.Clock;
@@ -185,6 +186,28 @@ class GatewayTest {
                         .get("/api/rankings/a%2Fb%20%25%3F?q=%26+%2B%25")
                         .text())
                 .isEqualTo("a/b %?& +%");
+    }
+
+    @Test
+    void aClientThatStopsInItsBodyIsToldSoAndTheRoleIsNotBlamed() throws Exception {
+        ApiClient api = start(Layout.SPLIT);
+
+        try (RawClient client = new RawClient(api.base().getPort(), "POST " + VIEWS, "Content-Length: 100\r\n\r\n{")) {
+            assertThat(client.status()).isEqualTo(408);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aClientThatSendsAllOfARefusedBodyFirstStillGetsTheAnswer(Layout layout) throws Exception {
+        int port = start(layout).base().getPort();
+        String body = "Content-Length: 8000000\r\n\r\n" + " ".repeat(8_000_000);
+
+        for (String request : List.of("POST " + LIKES, "PUT /api/admin/articles/1/hidden")) {
+            try (RawClient client = new RawClient(port, request, body)) {
+                assertThat(client.status()).isEqualTo(401);
+            }
+        }
     }
 
     @Test

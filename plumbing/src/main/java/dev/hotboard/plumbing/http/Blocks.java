@@ -5,7 +5,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** A queue of bytes in small arrays, so that it grows without copying and shrinks as it is read. For one thread. */
+/**
+ * A queue of bytes in small arrays, so that it grows without copying and shrinks as it is read. Any thread may clear
+ * it, since under load the one that fills it may not run again for seconds.
+ */
 final class Blocks extends OutputStream {
     private static final int MAX_BLOCK = 32 << 10;
 
@@ -13,7 +16,7 @@ final class Blocks extends OutputStream {
     private long size;
     private long memory;
 
-    void append(ByteBuffer bytes) {
+    synchronized void append(ByteBuffer bytes) {
         while (bytes.hasRemaining()) {
             if (size == memory) {
                 int length = (int) Math.min(MAX_BLOCK, Math.max(bytes.remaining(), size));
@@ -38,28 +41,32 @@ final class Blocks extends OutputStream {
         write(new byte[] {(byte) one}, 0, 1);
     }
 
-    ByteBuffer remove() {
+    /** The first block, or an empty one if there is none. */
+    synchronized ByteBuffer remove() {
+        if (blocks.isEmpty()) {
+            return ByteBuffer.allocate(0);
+        }
         ByteBuffer block = blocks.remove().flip();
         size -= block.remaining();
         memory -= block.capacity();
         return block;
     }
 
-    void clear() {
+    synchronized void clear() {
         blocks.clear();
         size = 0;
         memory = 0;
     }
 
-    boolean isEmpty() {
+    synchronized boolean isEmpty() {
         return size == 0;
     }
 
-    long size() {
+    synchronized long size() {
         return size;
     }
 
-    long memory() {
+    synchronized long memory() {
         return memory;
     }
 }

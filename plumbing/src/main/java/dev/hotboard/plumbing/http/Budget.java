@@ -113,10 +113,11 @@ final class Budget {
             return held;
         }
 
-        /** Keeps the claim from being taken back, because it now waits for the server. */
-        void pin() {
+        /** Keeps the claim from being taken back, because it now waits for the server. False if it is gone. */
+        boolean pin() {
             synchronized (Budget.this) {
                 revocable.remove(this);
+                return !closed;
             }
         }
 

@@ -30,6 +30,7 @@ import org.slf4j.LoggerFactory;
 final class BufferedAnswer extends Response.Wrapper {
     private static final Logger LOG = LoggerFactory.getLogger(BufferedAnswer.class);
     private static final String ATTRIBUTE = BufferedAnswer.class.getName();
+    private static final String DROPPED = "The reader was dropped";
 
     /** A request that has waited longer could not meet an outage too and still have its 503 in time. */
     private static final Duration PATIENCE_IN_AN_OUTAGE = Duration.ofSeconds(1);
@@ -91,7 +92,7 @@ final class BufferedAnswer extends Response.Wrapper {
             written.succeeded();
         } else {
             discard();
-            written.failed(new EofException("The reader was dropped"));
+            written.failed(new EofException(DROPPED));
         }
     }
 
@@ -102,8 +103,7 @@ final class BufferedAnswer extends Response.Wrapper {
     /** Builds the first part as soon as there is room for it. */
     void build(Context request, long bytesPerPart, LargeAnswer.Parts parts) {
         Rest whole = new Rest(Caller.address(request), bytesPerPart, parts);
-        Turns.whenGranted(
-                request, large.join(whole.client(), bytesPerPart, this::drop), room -> buildPart(room, whole));
+        Turns.whenGranted(request, large.join(request, bytesPerPart, this::drop), room -> buildPart(room, whole));
     }
 
     private void buildPart(Claim room, Rest from) {
@@ -150,6 +150,8 @@ final class BufferedAnswer extends Response.Wrapper {
         } catch (IOException closedAlready) {
             LOG.trace("The reader had left", closedAlready);
         }
+        // Only now, or the sender would take the answer for complete.
+        blocks.clear();
     }
 
     private void finish() {
@@ -166,7 +168,7 @@ final class BufferedAnswer extends Response.Wrapper {
         }
 
         @Override
-        protected Action process() {
+        protected Action process() throws EofException {
             if (ended) {
                 return Action.SUCCEEDED;
             }
@@ -179,8 +181,10 @@ final class BufferedAnswer extends Response.Wrapper {
                                 getRequest().getComponents().getExecutor())
                         .whenComplete((built, failure) -> resume(failure));
             } else {
-                claim.hold(blocks.memory());
-                ByteBuffer block = blocks.isEmpty() ? BufferUtil.EMPTY_BUFFER : blocks.remove();
+                if (!claim.hold(blocks.memory())) {
+                    throw new EofException(DROPPED);
+                }
+                ByteBuffer block = blocks.remove();
                 ended = blocks.isEmpty() && next == null;
                 getWrapped().write(ended, block, this);
             }
@@ -208,7 +212,6 @@ final class BufferedAnswer extends Response.Wrapper {
         /** The status is out, so only a broken connection can tell the client that the answer is not whole. */
         @Override
         protected void onCompleteFailure(Throwable failure) {
-            discard();
             drop();
             done.failed(new EofException(failure));
         }

@@ -60,10 +60,11 @@ final class BufferedBody extends Request.Wrapper {
         }
         long expected = getLength() < 0 ? limit : getLength();
         if (expected > LARGE_BYTES && !Collections.disjoint(request.routeRoles(), WITH_TOKEN)) {
-            CompletableFuture<Claim> turn = large.join(Caller.address(request), expected, wire::expire);
-            request.future(() -> Turns.onRequestThread(request, turn).thenCompose(claim -> start(claim, expected, limit)));
+            CompletableFuture<Claim> turn = large.join(request, expected, this::drop);
+            request.future(
+                    () -> Turns.onRequestThread(request, turn).thenCompose(claim -> start(claim, expected, limit)));
         } else {
-            CompletableFuture<Void> whole = start(others.open(wire::expire), 0, limit);
+            CompletableFuture<Void> whole = start(others.open(this::drop), 0, limit);
             if (!whole.isDone() || whole.isCompletedExceptionally()) {
                 request.future(() -> whole);
             }
@@ -80,10 +81,7 @@ final class BufferedBody extends Request.Wrapper {
     private void fill(Claim claim, long reserved, int limit) {
         for (Content.Chunk chunk = wire.read(); chunk != null; chunk = wire.read()) {
             if (Content.Chunk.isFailure(chunk)) {
-                blocks.clear();
-                claim.close();
-                arrived.completeExceptionally(
-                        chunk.getFailure() instanceof Problem refusal ? refusal : JsonBody.cutOff());
+                refuse(claim, chunk.getFailure() instanceof Problem refusal ? refusal : JsonBody.cutOff());
                 return;
             }
             long before = blocks.memory();
@@ -94,12 +92,26 @@ final class BufferedBody extends Request.Wrapper {
                 claim.hold(reserved > 0 ? reserved : REQUEST_BYTES + blocks.memory());
             }
             if (chunk.isLast() || blocks.size() > limit) {
-                claim.pin();
-                arrived.complete(null);
+                if (claim.pin()) {
+                    arrived.complete(null);
+                } else {
+                    refuse(claim, Problem.bodyTooSlow());
+                }
                 return;
             }
         }
         wire.demand(() -> fill(claim, reserved, limit));
+    }
+
+    private void refuse(Claim claim, Problem cause) {
+        blocks.clear();
+        claim.close();
+        arrived.completeExceptionally(cause);
+    }
+
+    private void drop() {
+        wire.expire();
+        blocks.clear();
     }
 
     /** The bytes that have arrived, which are more than the route's limit if the body is. */

@@ -1,45 +1,78 @@
 package dev.hotboard.plumbing.http;
 
 import dev.hotboard.plumbing.http.Budget.Claim;
+import io.javalin.http.Context;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
- * Requests that wait, without a thread, to reserve part of a budget. Clients take turns, so one with many requests
- * delays mostly itself. The futures complete on any thread, so what follows them belongs on an executor.
+ * Requests that wait, without a thread, to reserve part of a budget. Client addresses take turns, and within an
+ * address its URLs do, so a flood of requests delays mostly itself. The futures complete on any thread, so what follows them belongs on an executor.
  */
 final class FairQueue {
     private static final int MAX_WAITING = 2_500;
-    private static final Executor NEXT_TICK = CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS, Runnable::run);
+    private static final Executor NEXT_TICK =
+            CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS, Runnable::run);
 
-    private record Waiter(long amount, Runnable onRevoked, long since, CompletableFuture<Claim> turn) {
+    private record Waiter(String client, long amount, Runnable onRevoked, long since, CompletableFuture<Claim> turn) {
         boolean hasWaited(Duration time) {
             return System.nanoTime() - since >= time.toNanos();
         }
     }
 
     /** One client's requests. Those whose answer has begun go first, and are never refused. */
-    private record Line(Deque<Waiter> begun, Deque<Waiter> fresh) {
+    private record Line(Deque<Waiter> begun, RoundRobin<Deque<Waiter>> fresh) {
+        Line() {
+            this(new ArrayDeque<>(), new RoundRobin<>(ArrayDeque::new, Deque::isEmpty));
+        }
+
         boolean isEmpty() {
             return begun.isEmpty() && fresh.isEmpty();
+        }
+
+        int freshCount() {
+            return fresh.all().stream().mapToInt(Deque::size).sum();
+        }
+
+        Waiter next(boolean newest) {
+            if (!begun.isEmpty()) {
+                return begun.getFirst();
+            }
+            return newest ? fresh.current().getLast() : fresh.current().getFirst();
+        }
+
+        void remove(Waiter next) {
+            if (!begun.remove(next)) {
+                fresh.current().remove(next);
+                fresh.rotate();
+            }
+        }
+
+        /** Moves the oldest fresh requests for each URL to the list. */
+        void removeWhile(Predicate<Waiter> condition, List<Waiter> removed) {
+            for (Deque<Waiter> queue : fresh.all()) {
+                while (!queue.isEmpty() && condition.test(queue.element())) {
+                    removed.add(queue.remove());
+                }
+            }
+            fresh.forgetEmpty();
         }
     }
 
     private final Budget budget;
     private final ClientLimits limits;
     private final String refusal;
-    private final Map<String, Line> lines = new LinkedHashMap<>();
+    private final RoundRobin<Line> lines = new RoundRobin<>(Line::new, Line::isEmpty);
     private int waiting;
     private boolean ticking;
 
@@ -53,46 +86,40 @@ final class FairQueue {
         this.refusal = refusal;
     }
 
-    CompletableFuture<Claim> join(String client, long amount, Runnable onRevoked) {
-        return enqueue(client, amount, onRevoked, false);
+    CompletableFuture<Claim> join(Context request, long amount, Runnable onRevoked) {
+        String url = request.path() + "?" + request.queryString();
+        return enqueue(
+                Caller.address(request), amount, onRevoked, line -> line.fresh().named(url));
     }
 
     /** For a further part of an answer that has begun. */
     CompletableFuture<Claim> rejoin(String client, long amount, Runnable onRevoked) {
-        return enqueue(client, amount, onRevoked, true);
+        return enqueue(client, amount, onRevoked, Line::begun);
     }
 
-    private CompletableFuture<Claim> enqueue(String client, long amount, Runnable onRevoked, boolean begun) {
-        Waiter waiter = new Waiter(amount, onRevoked, System.nanoTime(), new CompletableFuture<>());
+    private CompletableFuture<Claim> enqueue(
+            String client, long amount, Runnable onRevoked, Function<Line, Deque<Waiter>> queue) {
+        Waiter waiter = new Waiter(client, amount, onRevoked, System.nanoTime(), new CompletableFuture<>());
         synchronized (this) {
-            Line line = lines.computeIfAbsent(client, first -> new Line(new ArrayDeque<>(), new ArrayDeque<>()));
-            (begun ? line.begun() : line.fresh()).add(waiter);
+            queue.apply(lines.named(client)).add(waiter);
             waiting++;
         }
         advance();
         return waiter.turn();
     }
 
-    /** Refuses the requests that have waited so long, and the oldest of the longest line if too many wait. */
+    /** Refuses the requests that have waited so long. If too many still wait, the clients with the most lose some. */
     void refuseAfter(Duration patience) {
         List<Waiter> refused = new ArrayList<>();
         synchronized (this) {
-            for (Line line : lines.values()) {
-                while (!line.fresh().isEmpty() && line.fresh().element().hasWaited(patience)) {
-                    refused.add(line.fresh().remove());
-                }
-            }
-            while (waiting - refused.size() > MAX_WAITING) {
-                Line longest = Collections.max(
-                        lines.values(),
-                        Comparator.comparingInt(line -> line.fresh().size()));
-                if (longest.fresh().isEmpty()) {
-                    break;
-                }
-                refused.add(longest.fresh().remove());
+            lines.all().forEach(line -> line.removeWhile(waiter -> waiter.hasWaited(patience), refused));
+            if (waiting - refused.size() > MAX_WAITING) {
+                lines.all().stream()
+                        .sorted(Comparator.comparingInt(Line::freshCount).reversed())
+                        .forEach(line -> line.removeWhile(waiter -> waiting - refused.size() > MAX_WAITING, refused));
             }
             waiting -= refused.size();
-            lines.values().removeIf(Line::isEmpty);
+            lines.forgetEmpty();
         }
         refused.forEach(waiter -> waiter.turn().completeExceptionally(Problem.unavailable(refusal)));
     }
@@ -118,22 +145,17 @@ final class FairQueue {
 
     /** Gives the next request its turn, or takes back a claim to make room for it. */
     private Optional<Runnable> step() {
-        String client = lines.keySet().iterator().next();
-        Line line = lines.values().iterator().next();
-        Deque<Waiter> from = line.begun().isEmpty() ? line.fresh() : line.begun();
-        Waiter next = newestFirst && line.begun().isEmpty() ? from.getLast() : from.getFirst();
+        Waiter next = lines.current().next(newestFirst);
+        String client = next.client();
         Optional<Claim> claim = budget.tryReserve(client, next.amount(), next.onRevoked());
         if (claim.isEmpty()) {
             Optional<Runnable> stalled = budget.revokeStalled(limits.stall());
             newestFirst |= stalled.isPresent();
             return stalled.or(() -> next.hasWaited(limits.stall()) ? budget.revokeGreedy(client) : Optional.empty());
         }
-        from.remove(next);
+        lines.current().remove(next);
+        lines.rotate();
         waiting--;
-        lines.remove(client);
-        if (!line.isEmpty()) {
-            lines.put(client, line);
-        }
         return Optional.of(() -> next.turn().complete(claim.get()));
     }
 

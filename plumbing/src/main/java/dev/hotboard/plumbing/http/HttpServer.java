@@ -76,6 +76,7 @@ public final class HttpServer implements AutoCloseable {
             // After the filters, so that no memory goes to the body of a request that they refuse.
             config.routes.beforeMatched(BufferedBody::await);
             routes.forEach(feature -> feature.register(config.routes));
+            config.routes.after(LargeAnswer::sendIfLongFile);
         });
         try {
             return new HttpServer(javalin.start(), draining);

@@ -23,7 +23,7 @@ public final class Turns {
      */
     public <T> void take(Context request, Supplier<T> work, Consumer<T> answer) {
         BufferedBody.of(request).ifPresent(BufferedBody::release);
-        whenGranted(request, queue.join(Caller.address(request), 1, () -> {}), turn -> {
+        whenGranted(request, queue.join(request, 1, () -> {}), turn -> {
             T result;
             try {
                 result = work.get();

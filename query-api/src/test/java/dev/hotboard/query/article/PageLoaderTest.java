@@ -47,7 +47,8 @@ class PageLoaderTest {
                 .containsExactly(true, true, false);
         JsonNode answer = Json.MAPPER.readTree(json.toByteArray());
         assertThat(answer.get("articles")).hasSize(20);
-        assertThat(answer.get("nextCursor").asText()).isEqualTo(POSITIONS.get(99).toCursor());
+        assertThat(answer.get("nextCursor").asText())
+                .isEqualTo(POSITIONS.get(99).toCursor());
     }
 
     private List<Article> articles(List<String> ids, int length) {

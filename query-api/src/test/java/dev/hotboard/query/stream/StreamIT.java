@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.plumbing.testing.ApiClient;
 import dev.hotboard.query.QueryInstance;
 import dev.hotboard.query.SharedSite;
 import dev.hotboard.query.TestSite;
@@ -97,6 +98,18 @@ class StreamIT {
         try (StreamClient third = new StreamClient(query, "daily", "boardId=cap")) {
             assertThat(third.nextScores()).isEmpty();
         }
+    }
+
+    @Test
+    void aHeadRequestAnswersAsTheGetWouldAndOpensNoStream() {
+        query.await("daily?boardId=head");
+        ApiClient.Reply known = query.api.call("HEAD", "/api/rankings/daily/stream?boardId=head", "");
+
+        assertThat(known.status()).isEqualTo(200);
+        assertThat(known.header("Content-Type")).startsWith("text/event-stream");
+        assertThat(query.openStreams()).isZero();
+        assertThat(query.api.call("HEAD", "/api/rankings/nope/stream", "").status())
+                .isEqualTo(404);
     }
 
     @Test
