@@ -19,6 +19,8 @@ final class Budget {
     /** Never refused: the request threads bound what cannot be taken back of claims so small. */
     private static final int SMALL = 32 << 10;
 
+    private static final int TRUSTED_LENIENCY = 5;
+
     private final long capacity;
     private final Runnable onRelease;
 
@@ -54,8 +56,8 @@ final class Budget {
     /** Takes back one claim that has made no progress for so long. The caller runs the result. */
     synchronized Optional<Runnable> revokeStalled(Duration stall) {
         return revocable.stream()
+                .filter(claim -> System.nanoTime() - claim.movedAt >= stall.toNanos() * claim.leniency)
                 .findFirst()
-                .filter(claim -> System.nanoTime() - claim.movedAt >= stall.toNanos())
                 .map(Claim::revoke);
     }
 
@@ -75,6 +77,7 @@ final class Budget {
         private final Runnable onRevoked;
         private long amount;
         private long movedAt;
+        private volatile int leniency = 1;
         private boolean closed;
 
         private Claim(String client, Runnable onRevoked) {
@@ -111,6 +114,11 @@ final class Budget {
             }
             callbacks.forEach(Runnable::run);
             return held;
+        }
+
+        /** Lets the client pause several times as long before it counts as stalled. */
+        void trust() {
+            leniency = TRUSTED_LENIENCY;
         }
 
         /** Keeps the claim from being taken back, because it now waits for the server. False if it is gone. */

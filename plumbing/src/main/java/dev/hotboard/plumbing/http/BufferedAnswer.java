@@ -35,6 +35,9 @@ final class BufferedAnswer extends Response.Wrapper {
     /** A request that has waited longer could not meet an outage too and still have its 503 in time. */
     private static final Duration PATIENCE_IN_AN_OUTAGE = Duration.ofSeconds(1);
 
+    /** More than the kernel's buffers usually take for a client that never reads. */
+    private static final int PROOF_OF_READING_BYTES = 1 << 20;
+
     private record Rest(String client, long bytesPerPart, LargeAnswer.Parts parts) {}
 
     private final FairQueue large;
@@ -82,8 +85,7 @@ final class BufferedAnswer extends Response.Wrapper {
         ByteBuffer bytes = Objects.requireNonNullElse(content, BufferUtil.EMPTY_BUFFER);
         collecting = collecting && !isEventStream();
         if (!collecting) {
-            // A slice keeps its whole array in memory.
-            claim.hold(bytes.hasArray() ? bytes.array().length : bytes.capacity());
+            claim.hold(memoryOf(bytes));
             super.write(last, content, Callback.from(() -> claim.hold(0), written));
             return;
         }
@@ -94,6 +96,11 @@ final class BufferedAnswer extends Response.Wrapper {
             discard();
             written.failed(new EofException(DROPPED));
         }
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray") // A slice keeps its whole array in memory.
+    private static int memoryOf(ByteBuffer bytes) {
+        return bytes.hasArray() ? bytes.array().length : bytes.capacity();
     }
 
     private boolean isEventStream() {
@@ -161,6 +168,7 @@ final class BufferedAnswer extends Response.Wrapper {
 
     private final class Sender extends IteratingCallback {
         private final Callback done;
+        private long sent;
         private boolean ended;
 
         Sender(Callback done) {
@@ -185,6 +193,10 @@ final class BufferedAnswer extends Response.Wrapper {
                     throw new EofException(DROPPED);
                 }
                 ByteBuffer block = blocks.remove();
+                sent += block.remaining();
+                if (sent > PROOF_OF_READING_BYTES) {
+                    claim.trust();
+                }
                 ended = blocks.isEmpty() && next == null;
                 getWrapped().write(ended, block, this);
             }

@@ -58,9 +58,11 @@ final class FairQueue {
             }
         }
 
-        /** Moves the oldest fresh requests for each URL to the list. */
+        /** Moves the oldest fresh requests to the list, first those for the URL that has most. */
         void removeWhile(Predicate<Waiter> condition, List<Waiter> removed) {
-            for (Deque<Waiter> queue : fresh.all()) {
+            List<Deque<Waiter>> queues = new ArrayList<>(fresh.all());
+            queues.sort(Comparator.comparingInt(queue -> -queue.size()));
+            for (Deque<Waiter> queue : queues) {
                 while (!queue.isEmpty() && condition.test(queue.element())) {
                     removed.add(queue.remove());
                 }

@@ -24,7 +24,7 @@ public final class LargeAnswer {
 
     private LargeAnswer() {}
 
-    /** @param bytes the most memory that loading the value and writing it can take */
+    /** Answers with a value. Loading and writing it may take at most so many bytes. */
     public static void send(Context request, long bytes, Supplier<?> value) {
         sendInParts(request, bytes, out -> {
             Json.write(value.get(), out);

@@ -1,11 +1,13 @@
 package dev.hotboard.plumbing.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.plumbing.http.Budget.Claim;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class BudgetTest {
@@ -24,6 +26,18 @@ class BudgetTest {
 
         assertThat(revoked).containsExactly("stalled");
         assertThat(stalled.hold(1)).isFalse();
+    }
+
+    @Test
+    void aTrustedClientMayPauseLongerThanOneThatCameAfterIt() {
+        hold("trusted", MB).trust();
+        hold("stranger", MB);
+
+        await().until(() -> budget.revokeStalled(Duration.ofMillis(400)), Optional::isPresent)
+                .orElseThrow()
+                .run();
+
+        assertThat(revoked).containsExactly("stranger");
     }
 
     @Test
