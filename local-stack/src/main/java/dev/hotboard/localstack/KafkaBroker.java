@@ -142,6 +142,10 @@ public final class KafkaBroker implements Server {
         properties.put("listeners", "PLAINTEXT://" + servers() + ",CONTROLLER://" + controller);
         properties.put("controller.quorum.voters", NODE_ID + "@" + controller);
         properties.put("log.dirs", data.toString());
+        // The only broker is never fenced, however long a pause, and has none to hand its partitions to at a stop. Its
+        // registration then outlives it, and only forgetLastRun lets it register again.
+        properties.put("broker.session.timeout.ms", "2000000000");
+        properties.put("controlled.shutdown.enable", "false");
         properties.putAll(overrides);
         return properties;
     }

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
 import org.awaitility.core.ThrowingRunnable;
 import org.testcontainers.DockerClientFactory;
@@ -24,6 +25,9 @@ import redis.clients.jedis.Jedis;
 
 /** The servers' official images, published on fixed loopback ports so that a restart keeps the address. */
 final class ContainerSource implements ServerSource {
+    /** The Compose file's. See "Kafka versions" in the manual before raising it. */
+    static final String KAFKA_IMAGE = "apache/kafka:4.2.2";
+
     private final List<GenericContainer<?>> containers = new CopyOnWriteArrayList<>();
 
     static boolean dockerAnswers() {
@@ -38,10 +42,13 @@ final class ContainerSource implements ServerSource {
         GenericContainer<?> container = new GenericContainer<>("mysql:8.4")
                 .withEnv("MYSQL_ROOT_PASSWORD", endpoint.password())
                 .withEnv("MYSQL_INITDB_SKIP_TZINFO", "1")
+                // A local server inherits the zone, and a test of the relay depends on that.
+                .withEnv("TZ", System.getenv().getOrDefault("TZ", "UTC"))
                 .withCommand(
                         "--default-time-zone=+00:00",
                         "--max-connections=500",
                         "--performance-schema=OFF",
+                        "--innodb-use-native-aio=OFF",
                         "--sync-binlog=0",
                         "--innodb-flush-log-at-trx-commit=2");
         MySqlAccess access = new MySqlAccess("jdbc:mysql://" + endpoint + "/", mysqlUser(), endpoint.password());
@@ -71,20 +78,26 @@ final class ContainerSource implements ServerSource {
     @Override
     public ServerHandle kafka(int port) {
         String address = Server.HOST + ":" + port;
-        GenericContainer<?> container = new GenericContainer<>("apache/kafka:4.4.0")
-                .withEnv("KAFKA_LISTENERS", "PLAINTEXT://:" + port + ",CONTROLLER://:9093")
-                .withEnv("KAFKA_ADVERTISED_LISTENERS", "PLAINTEXT://" + address)
-                .withEnv("KAFKA_CONTROLLER_QUORUM_VOTERS", "1@localhost:9093");
-        Properties broker = brokerProperties();
-        for (String name : broker.stringPropertyNames()) {
-            container.addEnv("KAFKA_" + name.replace('.', '_').toUpperCase(Locale.ROOT), broker.getProperty(name));
-        }
+        GenericContainer<?> container =
+                new GenericContainer<>(KAFKA_IMAGE).withEnv(kafkaEnvironment("0.0.0.0", port, 9093));
         // The same port inside and outside, because the broker also calls itself at its advertised address.
         return publish(container, port, port, () -> {
             try (Admin admin = Admin.create(Map.of("bootstrap.servers", address))) {
                 admin.listTopics().names().get();
             }
         });
+    }
+
+    /** The broker's settings as the image reads them. */
+    static Map<String, String> kafkaEnvironment(String listenOn, int port, int controllerPort) {
+        String controller = Server.HOST + ":" + controllerPort;
+        Properties broker = brokerProperties();
+        broker.put("listeners", "PLAINTEXT://" + listenOn + ":" + port + ",CONTROLLER://" + controller);
+        broker.put("advertised.listeners", "PLAINTEXT://" + Server.HOST + ":" + port);
+        broker.put("controller.quorum.voters", "1@" + controller);
+        return broker.stringPropertyNames().stream()
+                .collect(Collectors.toMap(
+                        name -> "KAFKA_" + name.replace('.', '_').toUpperCase(Locale.ROOT), broker::getProperty));
     }
 
     @Override

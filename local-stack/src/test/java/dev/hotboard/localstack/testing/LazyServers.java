@@ -17,7 +17,7 @@ import redis.clients.jedis.Jedis;
 final class LazyServers implements TestServers {
     static final TestServers SHARED = new LazyServers();
 
-    private final ServerSource source = ContainerSource.dockerAnswers() ? new ContainerSource() : new ProcessSource();
+    private final ServerSource source = ServerSource.chosen(System.getProperty(ServerSource.SETTING, "auto"));
     private final String password = Secrets.generate();
     private final AtomicInteger databases = new AtomicInteger();
     private final AtomicInteger redisDatabases = new AtomicInteger();

@@ -3,8 +3,8 @@ package dev.hotboard.localstack.testing;
 import java.net.URI;
 
 /**
- * Real servers for integration tests: containers where Docker answers, local processes elsewhere. Each server starts
- * when it is first asked for.
+ * Real servers for integration tests: containers where Docker answers, local processes elsewhere.
+ * {@code -Dhotboard.test.servers=local} or {@code =containers} chooses. Each server starts when it is first asked for.
  */
 public interface TestServers extends AutoCloseable {
     /** The JVM's common servers, which stop when it exits. Tests must not stop or close them. */
