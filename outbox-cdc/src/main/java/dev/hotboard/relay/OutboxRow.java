@@ -41,6 +41,16 @@ final class OutboxRow {
         return payload.length < weight();
     }
 
+    /** Whether the payload is here and is text that no mix-up of character sets can have produced. */
+    boolean isPlainAscii() {
+        for (byte unit : payload) {
+            if (unit <= 0) {
+                return false;
+            }
+        }
+        return payload.length == size;
+    }
+
     Event toEvent(Instant now) throws InvalidEventException {
         if (size > EventJson.MAX_BYTES) {
             throw new InvalidEventException("the payload has " + size + " bytes; the limit is " + EventJson.MAX_BYTES);

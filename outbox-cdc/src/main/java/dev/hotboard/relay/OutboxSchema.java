@@ -3,13 +3,12 @@ package dev.hotboard.relay;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.sql.Database;
-import dev.hotboard.plumbing.sql.MySqlLogin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,14 +33,13 @@ public final class OutboxSchema {
      * @throws StartupException if a table named {@code outbox} is some other program's, or none can be made
      */
     public static void prepare(Database database) {
+        Set<String> tables;
         // Not the pool, whose few seconds of patience do not cover a cold process's first connection on a busy machine.
-        MySqlLogin login = database.login();
-        Jdbi direct = Jdbi.create(login.url(), login.user(), login.password());
-        Set<String> tables = direct.withHandle(
-                handle -> handle.select("SHOW TABLES").mapTo(String.class).set());
-        boolean hasOutbox = tables.contains("outbox");
-        if (hasOutbox) {
-            requireCompatible(direct);
+        try (Handle session = database.openUnpooled()) {
+            tables = session.select("SHOW TABLES").mapTo(String.class).set();
+            if (tables.contains("outbox")) {
+                requireCompatible(session);
+            }
         }
         if (tables.containsAll(List.of("outbox", ParkedRows.TABLE, Lease.TABLE))
                 && !tables.contains("hotboard_schema_outbox")) {
@@ -57,20 +55,20 @@ public final class OutboxSchema {
                     + " and " + Lease.TABLE + "; docs/your-own-board.md has their DDL and grants ("
                     + Causes.summary(failure)
                     + ").";
-            if (!hasOutbox) {
+            if (!tables.contains("outbox")) {
                 throw new StartupException(fault, failure);
             }
             LOG.warn("{} Until then the poller delivers.", fault);
         }
     }
 
-    private static void requireCompatible(Jdbi direct) {
-        Map<String, String> types = direct.withHandle(handle -> handle.select("""
+    private static void requireCompatible(Handle session) {
+        Map<String, String> types = session.select("""
                         SELECT LOWER(column_name), data_type FROM information_schema.columns
                         WHERE table_schema = DATABASE() AND table_name = 'outbox'
                         """)
                 .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<String> faults = new ArrayList<>();
         for (Column column : COLUMNS) {
             String type = types.get(column.name());

@@ -1,12 +1,18 @@
 package dev.hotboard.relay;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
+import dev.hotboard.events.EventJson;
 import dev.hotboard.plumbing.sql.Database;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import org.jdbi.v3.core.statement.StatementContext;
 
 /** Reads and deletes rows of {@code outbox}, always along the primary key. */
 final class OutboxTable {
@@ -15,10 +21,16 @@ final class OutboxTable {
     /** Larger payloads are read apart, which bounds a page at 10 MB. */
     private static final int INLINE_BYTES = 2_048;
 
+    // A site's own table may have any character set, and an event's size is that of its UTF-8.
+    private static final String SELECT = """
+            SELECT outbox.id, LENGTH(CONVERT(payload USING utf8mb4)),
+              IF(LENGTH(CONVERT(payload USING utf8mb4)) <= %d, CONVERT(payload USING utf8mb4), NULL)
+            FROM
+            """;
+
     // A row without a shard key is spread by its id. One with no time, or a time ahead of the server's, is due at once.
     private static final String PAGE = """
-            SELECT id, LENGTH(payload), IF(LENGTH(payload) <= %d, payload, NULL)
-            FROM outbox FORCE INDEX (PRIMARY)
+            outbox FORCE INDEX (PRIMARY)
             WHERE id > ?
               AND (created_at > NOW(3) - INTERVAL ? MICROSECOND AND created_at <= NOW(3)) IS NOT TRUE
               AND ABS(MOD(IF(shard_key, shard_key, id), ?)) IN (%s)
@@ -40,14 +52,9 @@ final class OutboxTable {
 
     /** The share's next rows of at least that age. */
     List<OutboxRow> page(long afterId, Share share, Duration age) {
-        String query = PAGE.formatted(INLINE_BYTES, commas(share.shards()), PAGE_ROWS);
+        String query = SELECT.formatted(INLINE_BYTES) + PAGE.formatted(commas(share.shards()), PAGE_ROWS);
         return database.run(handle -> handle.select(query, afterId, age.toNanos() / 1_000, share.of())
-                .map((row, context) -> {
-                    byte[] payload = row.getBytes(3);
-                    return payload == null
-                            ? OutboxRow.withoutPayload(row.getLong(1), row.getLong(2))
-                            : OutboxRow.of(row.getLong(1), payload);
-                })
+                .map(OutboxTable::toRow)
                 .list());
     }
 
@@ -62,13 +69,39 @@ final class OutboxTable {
                 complete.add(row);
             }
         }
-        if (!wanted.isEmpty()) {
-            complete.addAll(database.run(
-                    handle -> handle.select("SELECT outbox.id, payload FROM " + LISTED_ROWS, wanted.toString())
-                            .map((row, context) -> OutboxRow.of(row.getLong(1), row.getBytes(2)))
-                            .list()));
-        }
+        complete.addAll(read(wanted, ""));
         return complete;
+    }
+
+    /**
+     * Rows from the binlog, each with the table's own payload unless it is plain ASCII or gone by now. The binlog holds
+     * bytes, and Debezium's idea of their character set is wrong after DDL that it could not follow.
+     */
+    List<OutboxRow> verified(List<OutboxRow> rows) {
+        List<Long> doubtful = rows.stream()
+                .filter(row -> !row.isPlainAscii())
+                .map(OutboxRow::id)
+                .toList();
+        // A locking read, because a row is in the binlog a moment before its commit shows.
+        Map<Long, OutboxRow> stored = read(doubtful, "FOR SHARE OF outbox").stream()
+                .collect(toMap(OutboxRow::id, row -> row, (first, repeated) -> first));
+        return rows.stream().map(row -> stored.getOrDefault(row.id(), row)).toList();
+    }
+
+    private List<OutboxRow> read(List<Long> ids, String locking) {
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        String query = SELECT.formatted(EventJson.MAX_BYTES) + LISTED_ROWS + locking;
+        return database.run(handle ->
+                handle.select(query, ids.toString()).map(OutboxTable::toRow).list());
+    }
+
+    private static OutboxRow toRow(ResultSet row, StatementContext context) throws SQLException {
+        byte[] payload = row.getBytes(3);
+        return payload == null
+                ? OutboxRow.withoutPayload(row.getLong(1), row.getLong(2))
+                : OutboxRow.of(row.getLong(1), payload);
     }
 
     void delete(List<Long> ids) {

@@ -35,7 +35,7 @@ public final class Relay implements AutoCloseable {
         relay.own(PeriodicJob.start("relay-backlog", config.checkPause(), monitor, backlog::measure));
 
         if (config.tails()) {
-            TailFeed feed = new TailFeed(courier, config, monitor, () -> {
+            TailFeed feed = new TailFeed(table, courier, config, monitor, () -> {
                 poller.requestSweep();
                 polls.runSoon();
             });

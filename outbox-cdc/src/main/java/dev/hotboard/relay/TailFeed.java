@@ -17,6 +17,7 @@ final class TailFeed implements AutoCloseable {
     private static final long ROW_OVERHEAD_BYTES = 64;
     private static final int MAX_UNSETTLED_BATCHES = 10_000;
 
+    private final OutboxTable table;
     private final Courier courier;
     private final Runnable sweep;
     private final BlockingQueue<OutboxRow> waiting = new LinkedBlockingQueue<>();
@@ -26,7 +27,8 @@ final class TailFeed implements AutoCloseable {
     private final PeriodicJob sender;
     private final PeriodicJob cleaner;
 
-    TailFeed(Courier courier, RelayConfig config, Monitor monitor, Runnable sweep) {
+    TailFeed(OutboxTable table, Courier courier, RelayConfig config, Monitor monitor, Runnable sweep) {
+        this.table = table;
         this.courier = courier;
         this.sweep = sweep;
         this.sender = PeriodicJob.start("relay-sender", config.beat(), monitor, this::send);
@@ -51,7 +53,7 @@ final class TailFeed implements AutoCloseable {
     /** A batch that fails stays in {@code sending} for the next tick. */
     private void send() throws InterruptedException {
         while (!sending.isEmpty() || waiting.drainTo(sending, OutboxTable.PAGE_ROWS) > 0) {
-            receipts.put(courier.publish(sending, Courier.Path.TAIL));
+            receipts.put(courier.publish(table.verified(sending), Courier.Path.TAIL));
             sending.forEach(row -> waitingBytes.addAndGet(-footprint(row)));
             sending.clear();
         }

@@ -134,7 +134,7 @@ class DeliveryIT {
     @ParameterizedTest
     @ValueSource(strings = {"tail", "poller"})
     void emojiAndLongArticlesSurvive(String path) {
-        RunningRelay relay = startOnly(path);
+        RunningRelay relay = rig.startOnly(path);
         List<Event> events = new ArrayList<>();
         for (int i = 0; i < 13; i++) {
             Event event = new Event(
@@ -150,7 +150,7 @@ class DeliveryIT {
     @ParameterizedTest
     @ValueSource(strings = {"tail", "poller"})
     void badRowsAreParkedWithTheirReasonsAndGoodOnesFlow(String path) throws Exception {
-        RunningRelay relay = startOnly(path);
+        RunningRelay relay = rig.startOnly(path);
         rig.insert("{not json 🔥");
         rig.insert("x".repeat(2_000_000));
         rig.insert(json(new Event(
@@ -176,15 +176,6 @@ class DeliveryIT {
         eventually().until(() -> relay.gauge("hotboard.outbox.parked") == 4);
         assertThat(relay.count("hotboard.relay.parkings")).isEqualTo(4);
         assertThat(relay.delivered(path)).isEqualTo(5);
-    }
-
-    private RunningRelay startOnly(String path) {
-        if (path.equals("poller")) {
-            return rig.start(Rig.POLLER_ONLY);
-        }
-        RunningRelay relay = rig.start(Rig.TAIL_ONLY);
-        relay.awaitStreaming();
-        return relay;
     }
 
     private static String json(Event event) {

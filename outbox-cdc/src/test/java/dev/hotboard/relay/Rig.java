@@ -96,6 +96,16 @@ final class Rig implements AutoCloseable {
         return relay;
     }
 
+    /** A relay that delivers by the {@code tail} or by the {@code poller} alone. */
+    RunningRelay startOnly(String path) {
+        if (path.equals("poller")) {
+            return start(POLLER_ONLY);
+        }
+        RunningRelay relay = start(TAIL_ONLY);
+        relay.awaitStreaming();
+        return relay;
+    }
+
     MySqlLogin through(int port) {
         return new MySqlLogin(login.url().replaceFirst(":[0-9]+/", ":" + port + "/"), login.user(), login.password());
     }

@@ -8,6 +8,7 @@ import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.sql.Database;
+import dev.hotboard.plumbing.sql.NamedLock;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -33,7 +34,6 @@ import redis.clients.jedis.exceptions.JedisException;
 public final class AuditCommand implements Callable<Integer> {
     private static final int DIFFERENT = 1;
     private static final int UNFINISHED = 3;
-    private static final String LOCK = "CONCAT('hotboard-audit-', MD5(DATABASE()))";
 
     @Spec
     private CommandSpec command = CommandSpec.create();
@@ -82,9 +82,7 @@ public final class AuditCommand implements Callable<Integer> {
 
     /** Two repairs at once would both mend the same difference. The lock ends with its connection. */
     private void lock(Handle sql) {
-        if (!sql.select("SELECT GET_LOCK(" + LOCK + ", ?)", timeout)
-                .mapTo(boolean.class)
-                .one()) {
+        if (!NamedLock.acquire(sql, "audit", timeout)) {
             throw new StartupException("another audit is still running");
         }
     }

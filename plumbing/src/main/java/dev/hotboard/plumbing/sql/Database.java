@@ -1,10 +1,12 @@
 package dev.hotboard.plumbing.sql;
 
+import com.zaxxer.hikari.util.DriverDataSource;
 import dev.hotboard.plumbing.health.Causes;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -80,17 +82,25 @@ public final class Database implements AutoCloseable {
      * holds only the parts that run against it, beside tables that belong to others.
      */
     public void migrate(String part) {
-        // Flyway's own lock does not cover its choice between a new history and a baseline. This one ends with the
-        // session.
-        try (Handle lock = Jdbi.open(login.url(), login.user(), login.password())) {
-            lock.execute("DO GET_LOCK(CONCAT('hotboard-migrate-', MD5(DATABASE())), -1)");
+        // Flyway's own lock does not cover its choice between a new history and a baseline.
+        try (Handle session = openUnpooled()) {
+            NamedLock.acquire(session, "migrate", -1);
             runFlyway(part);
         }
     }
 
+    /** A session of its own, without the pools' time limits. */
+    public Handle openUnpooled() {
+        return Jdbi.open(unpooled());
+    }
+
+    private DataSource unpooled() {
+        return new DriverDataSource(login.url(), null, SessionSettings.of(login), login.user(), login.password());
+    }
+
     private void runFlyway(String part) {
         Flyway.configure()
-                .dataSource(login.url(), login.user(), login.password())
+                .dataSource(unpooled())
                 .locations("classpath:db/" + part)
                 .failOnMissingLocations(true)
                 .table("hotboard_schema_" + part)

@@ -46,6 +46,7 @@ final class Pool implements AutoCloseable {
         config.setJdbcUrl(login.url());
         config.setUsername(login.user());
         config.setPassword(login.password());
+        config.setDataSourceProperties(SessionSettings.of(login));
         config.setMaximumPoolSize(size);
         config.setInitializationFailTimeout(-1);
         config.setConnectionTimeout(3_000);

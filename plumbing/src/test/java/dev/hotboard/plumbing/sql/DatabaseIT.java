@@ -2,17 +2,20 @@ package dev.hotboard.plumbing.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.localstack.testing.FreezableProxy;
 import dev.hotboard.localstack.testing.MySqlAccess;
 import dev.hotboard.localstack.testing.TestServers;
 import java.sql.Connection;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,6 +90,46 @@ class DatabaseIT {
                                 .list());
                 assertThat(rows).containsExactly("first", "second");
             }
+        }
+    }
+
+    /** The digest is what MySQL 8.4 gives for MD5(DATABASE()), by which version 0.1.0 names its locks. */
+    @Test
+    void theLocksOfVersion010ExcludeThoseOfThisOne() {
+        String digest = "4fc8046a94ddd000f4130d9232eba503";
+        database.run(sql -> sql.execute("CREATE DATABASE `Locks_글`"));
+        String url = access.url().replaceFirst("[^/]+$", "Locks_%EA%B8%80");
+        try (Database named = Database.forLongQueries(new MySqlLogin(url, access.user(), access.password()));
+                Handle older = named.openUnpooled();
+                Handle newer = named.openUnpooled()) {
+            older.execute(
+                    "DO GET_LOCK(?, 0), GET_LOCK(?, 0)", "hotboard-audit-" + digest, "hotboard-migrate-" + digest);
+
+            assertThat(NamedLock.acquire(newer, "audit", 0)).isFalse();
+            CompletableFuture<Void> migration = CompletableFuture.runAsync(() -> named.migrate("first"));
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> older.select("SHOW PROCESSLIST").mapToMap().list().stream()
+                            .anyMatch(session -> "User lock".equals(session.get("state"))));
+            assertThat(older.select("SHOW TABLES").mapTo(String.class).list()).isEmpty();
+
+            older.execute("DO RELEASE_ALL_LOCKS()");
+            migration.join();
+            assertThat(NamedLock.acquire(newer, "audit", 0)).isTrue();
+        }
+    }
+
+    @Test
+    void theUrlsOwnSessionVariablesHoldButNotItsModeOrCharacterSet() {
+        String url = access.url() + "?characterEncoding=ISO-8859-1&characterSetResults=ISO-8859-1"
+                + "&sessionVariables=wait_timeout=777,sql_mode='ANSI_QUOTES,NO_BACKSLASH_ESCAPES'"
+                + ",sql_select_limit=1,max_join_size=1";
+        String text = "한글 🔥 \\' \"";
+        try (Database other = Database.forLongQueries(new MySqlLogin(url, access.user(), access.password()))) {
+            List<String> rows = other.run(sql -> sql.select("SELECT CONCAT(?, @@wait_timeout) FROM counter", text)
+                    .mapTo(String.class)
+                    .list());
+
+            assertThat(rows).containsExactly(text + 777, text + 777);
         }
     }
 
