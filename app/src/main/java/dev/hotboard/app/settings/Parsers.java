@@ -1,6 +1,7 @@
 package dev.hotboard.app.settings;
 
 import dev.hotboard.events.Text;
+import dev.hotboard.plumbing.net.ServerUrl;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
@@ -79,11 +80,12 @@ final class Parsers {
         return text -> {
             try {
                 URI url = new URI(text);
-                if (url.getHost() == null || !Arrays.asList(schemes).contains(url.getScheme())) {
-                    throw new IllegalArgumentException(expected);
+                var unused = new ServerUrl(url);
+                if (!Arrays.asList(schemes).contains(url.getScheme())) {
+                    throw new IllegalArgumentException("the URL has another scheme");
                 }
                 return url;
-            } catch (URISyntaxException malformed) {
+            } catch (URISyntaxException | IllegalArgumentException malformed) {
                 throw new IllegalArgumentException(expected, malformed);
             }
         };

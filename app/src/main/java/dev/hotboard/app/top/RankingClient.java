@@ -7,6 +7,7 @@ import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.plumbing.net.ServerUrl;
 import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
@@ -68,9 +69,8 @@ final class RankingClient {
     }
 
     StartupException cannotRead(IOException failure) {
-        String address = api.getHost() + (api.getPort() < 0 ? "" : ":" + api.getPort());
         return new StartupException(
-                "Cannot read the list from " + SettingsCatalog.URL.name() + " (" + address + "): "
+                "Cannot read the list from " + SettingsCatalog.URL.name() + " (" + new ServerUrl(api) + "): "
                         + Causes.summary(failure),
                 failure);
     }

@@ -1,12 +1,13 @@
 package dev.hotboard.plumbing.redis;
 
+import dev.hotboard.plumbing.net.ServerUrl;
 import java.net.URI;
 import java.time.Duration;
+import redis.clients.jedis.ClientSetInfoConfig;
 import redis.clients.jedis.ConnectionPoolConfig;
 import redis.clients.jedis.DefaultJedisClientConfig;
 import redis.clients.jedis.Protocol;
 import redis.clients.jedis.RedisClient;
-import redis.clients.jedis.util.JedisURIHelper;
 
 /** Opens pooled Redis clients that fail within a request's patience. Opening does not need the server to be up. */
 public final class RedisPool {
@@ -15,7 +16,7 @@ public final class RedisPool {
     private RedisPool() {}
 
     public static RedisClient open(URI given) {
-        URI url = withPort(given);
+        ServerUrl url = new ServerUrl(given);
         ConnectionPoolConfig pool = new ConnectionPoolConfig();
         pool.setMaxTotal(CONNECTIONS);
         pool.setMaxIdle(CONNECTIONS);
@@ -24,19 +25,14 @@ public final class RedisPool {
         pool.setTimeBetweenEvictionRuns(Duration.ofSeconds(1));
         pool.setJmxEnabled(false);
         return RedisClient.builder()
-                .hostAndPort(JedisURIHelper.getHostAndPort(url))
-                .clientConfig(DefaultJedisClientConfig.builder(url)
+                .hostAndPort(url.host(), url.portOr(Protocol.DEFAULT_PORT))
+                .clientConfig(DefaultJedisClientConfig.builder(url.withPlaceholderHost(Protocol.DEFAULT_PORT))
+                        // One command fewer for an ACL to allow, and Redis 7.0 cannot name it in one.
+                        .clientSetInfoConfig(ClientSetInfoConfig.DISABLED)
                         .resp2()
                         .timeoutMillis(1_500)
                         .build())
                 .poolConfig(pool)
                 .build();
-    }
-
-    /** Jedis refuses a URL that leaves out the usual port. */
-    static URI withPort(URI url) {
-        return url.getPort() >= 0
-                ? url
-                : URI.create(url.toString().replaceFirst("(//[^/?#]*[^/?#:]):?", "$1:" + Protocol.DEFAULT_PORT));
     }
 }

@@ -1,0 +1,5 @@
+/** Servers' addresses. */
+@NullMarked
+package dev.hotboard.plumbing.net;
+
+import org.jspecify.annotations.NullMarked;
