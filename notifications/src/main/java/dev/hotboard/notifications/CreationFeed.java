@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,10 +41,16 @@ final class CreationFeed implements AutoCloseable {
     /** What is done with the creations. If it throws, the same records come again. */
     interface Reader {
         void read(List<Creation> creations) throws Exception;
+
+        /** Whether all that was read is done with. Until then no offset is committed, and a restart reads it again. */
+        default boolean isSettled() {
+            return true;
+        }
     }
 
     private final KafkaConsumer<byte[], byte[]> consumer;
     private final Reader reader;
+    private final Map<TopicPartition, OffsetAndMetadata> uncommitted = new HashMap<>();
     private final PeriodicJob job;
 
     /** A group that has never run starts {@code reach} back in the topic. */
@@ -80,9 +87,17 @@ final class CreationFeed implements AutoCloseable {
 
     private void round() throws Exception {
         ConsumerRecords<byte[], byte[]> records = consumer.poll(WAIT);
-        if (records.isEmpty()) {
-            return;
+        if (!records.isEmpty()) {
+            read(records);
+            uncommitted.putAll(records.nextOffsets());
         }
+        if (!uncommitted.isEmpty() && reader.isSettled()) {
+            consumer.commitSync(Map.copyOf(uncommitted), Duration.ofSeconds(5));
+            uncommitted.clear();
+        }
+    }
+
+    private void read(ConsumerRecords<byte[], byte[]> records) throws Exception {
         try {
             reader.read(creationsIn(records));
         } catch (Exception failure) {
@@ -91,7 +106,6 @@ final class CreationFeed implements AutoCloseable {
                             partition, records.records(partition).get(0).offset()));
             throw failure;
         }
-        consumer.commitSync(records.nextOffsets(), Duration.ofSeconds(5));
     }
 
     private static List<Creation> creationsIn(ConsumerRecords<byte[], byte[]> records) {
@@ -138,7 +152,7 @@ final class CreationFeed implements AutoCloseable {
 
         @Override
         public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
-            // Each round commits what it finished.
+            uncommitted.keySet().removeAll(partitions);
         }
     }
 

@@ -6,8 +6,10 @@ import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.MessageProperties;
+import com.rabbitmq.client.ShutdownSignalException;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
+import dev.hotboard.plumbing.net.ServerUrl;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -16,9 +18,12 @@ import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A durable fanout exchange in RabbitMQ. It connects when needed, and anew after any failure. */
 final class OpeningExchange implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(OpeningExchange.class);
     private static final int PATIENCE_MS = 5_000;
 
     private final ConnectionFactory broker = new ConnectionFactory();
@@ -32,7 +37,9 @@ final class OpeningExchange implements AutoCloseable {
             broker.useSslProtocol(SSLContext.getDefault());
             broker.enableHostnameVerification();
         }
-        broker.setUri(url);
+        ServerUrl server = new ServerUrl(url);
+        broker.setUri(server.withPlaceholderHost(ConnectionFactory.USE_DEFAULT_PORT));
+        broker.setHost(server.host());
         if (broker.getVirtualHost().isEmpty()) {
             broker.setVirtualHost(ConnectionFactory.DEFAULT_VHOST);
         }
@@ -41,29 +48,44 @@ final class OpeningExchange implements AutoCloseable {
         broker.setChannelRpcTimeout(PATIENCE_MS);
     }
 
-    /** Returns once the exchange exists and RabbitMQ has confirmed each event. */
-    synchronized void publish(List<Event> events) throws IOException, TimeoutException, InterruptedException {
-        if (connection == null || !connection.isOpen()) {
-            connection = broker.newConnection("hotboard");
-        }
-        boolean confirmed = false;
-        try (Channel channel = connection.createChannel()) {
-            channel.exchangeDeclare(name, BuiltinExchangeType.FANOUT, true);
-            channel.confirmSelect();
+    /**
+     * Declares the exchange and publishes the events. If it throws, none was sent.
+     *
+     * @return those that RabbitMQ did not confirm, though some queues may have them
+     */
+    synchronized List<Event> publish(List<Event> events) throws IOException, TimeoutException, InterruptedException {
+        Channel channel = openChannel();
+        Confirms confirms = new Confirms();
+        channel.addConfirmListener(confirms);
+        try (channel) {
             for (Event event : events) {
                 AMQP.BasicProperties properties = MessageProperties.MINIMAL_PERSISTENT_BASIC
                         .builder()
-                        .messageId(event.eventId())
+                        .messageId(MessageId.of(event.eventId()))
                         .contentType("application/json")
                         .build();
                 channel.basicPublish(name, "", properties, EventJson.write(event));
             }
-            channel.waitForConfirmsOrDie(PATIENCE_MS);
-            confirmed = true;
-        } finally {
-            if (!confirmed) {
-                close();
+            channel.waitForConfirms(PATIENCE_MS);
+        } catch (IOException | TimeoutException | ShutdownSignalException broken) {
+            LOG.debug("Publishing to RabbitMQ broke off", broken);
+            close();
+        }
+        return confirms.missingAmong(events);
+    }
+
+    private Channel openChannel() throws IOException, TimeoutException {
+        try {
+            if (connection == null || !connection.isOpen()) {
+                connection = broker.newConnection("hotboard");
             }
+            Channel channel = connection.createChannel();
+            channel.exchangeDeclare(name, BuiltinExchangeType.FANOUT, true);
+            channel.confirmSelect();
+            return channel;
+        } catch (IOException | RuntimeException failure) {
+            close();
+            throw failure;
         }
     }
 

@@ -29,7 +29,9 @@ public final class OpeningForwarder implements AutoCloseable {
     private final Cache<Event, Boolean> recent =
             Caffeine.newBuilder().maximumSize(10_000).build();
 
+    private final UnconfirmedOpenings unconfirmed;
     private final PeriodicJob declaring;
+    private final PeriodicJob retrying;
     private final CreationFeed feed;
 
     public OpeningForwarder(URI url, KafkaCluster kafka, Monitor monitor) {
@@ -42,7 +44,21 @@ public final class OpeningForwarder implements AutoCloseable {
         published = monitor.meters().counter("hotboard.amqp.published");
         // Workers can bind their queues before the first opening, and health shows an outage before one waits.
         declaring = PeriodicJob.start("amqp-probe", Duration.ofSeconds(5), monitor, () -> exchange.publish(List.of()));
-        feed = new CreationFeed("amqp", FIRST_REACH, kafka, this::forward, monitor);
+        unconfirmed = new UnconfirmedOpenings(exchange, published, monitor.clock());
+        retrying = PeriodicJob.start("amqp-retry", Duration.ofSeconds(1), monitor, unconfirmed::retry);
+        feed = new CreationFeed("amqp", FIRST_REACH, kafka, new Forwarding(), monitor);
+    }
+
+    private final class Forwarding implements CreationFeed.Reader {
+        @Override
+        public void read(List<Creation> creations) throws Exception {
+            forward(creations);
+        }
+
+        @Override
+        public boolean isSettled() {
+            return unconfirmed.isEmpty();
+        }
     }
 
     private void forward(List<Creation> creations) throws Exception {
@@ -53,15 +69,18 @@ public final class OpeningForwarder implements AutoCloseable {
                 .filter(event -> recent.getIfPresent(event) == null)
                 .toList();
         if (!openings.isEmpty()) {
-            exchange.publish(openings);
+            unconfirmed.requireRoom();
+            List<Event> left = exchange.publish(openings);
+            unconfirmed.addAll(left);
             openings.forEach(event -> recent.put(event, true));
-            published.increment(openings.size());
+            published.increment(openings.size() - left.size());
         }
     }
 
     @Override
     public void close() {
         feed.close();
+        retrying.close();
         declaring.close();
         exchange.close();
     }
