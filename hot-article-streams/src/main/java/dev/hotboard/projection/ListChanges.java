@@ -12,6 +12,7 @@ import org.slf4j.LoggerFactory;
 import redis.clients.jedis.Connection;
 import redis.clients.jedis.JedisPubSub;
 import redis.clients.jedis.RedisClient;
+import redis.clients.jedis.exceptions.JedisAccessControlException;
 
 /**
  * Hears which lists the sink has changed, on one thread and one connection, and reconnects by itself. Redis drops
@@ -68,6 +69,8 @@ public final class ListChanges implements AutoCloseable {
             if (closing.getCount() > 0) {
                 new Subscriber().proceed(borrowed, RedisKeys.CHANGES);
             }
+        } catch (JedisAccessControlException refused) {
+            ChannelRefusal.report();
         } finally {
             connection = null;
             // Still subscribed, perhaps, so nobody else may get it from the pool.
