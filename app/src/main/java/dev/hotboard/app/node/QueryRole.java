@@ -39,13 +39,15 @@ final class QueryRole {
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
         wiring.serve(new FeedRoutes(lists));
         wiring.serve(new WebRoutes());
-        wiring.serve(new ScoreRoutes(redis, rules, monitor.clock()));
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(new IngestRoutes(publisher, rules.retentionDays(), monitor));
-        wiring.serve(
-                hasMySql
-                        ? wiring.own(
-                                new ReadModel(servers.mysql(Need.HELPFUL), redis, servers.kafka(Need.HELPFUL), monitor))
-                        : ReadModel.absent());
+        if (hasMySql) {
+            ReadModel board = wiring.own(new ReadModel(servers.mysql(Need.HELPFUL), redis, servers.kafka(Need.HELPFUL), monitor));
+            wiring.serve(board);
+            wiring.serve(new ScoreRoutes(redis, rules, monitor.clock(), board::shows));
+        } else {
+            wiring.serve(ReadModel.absent());
+            wiring.serve(new ScoreRoutes(redis, rules, monitor.clock()));
+        }
     }
 }

@@ -86,6 +86,9 @@ paths:
       tags: [Rankings]
       operationId: getScore
       summary: Why an article has its score
+      description: >-
+        An article that is hidden or on an unranked board is a 404 without the admin token, unless Hotboard's own board
+        shows it.
       parameters:
         - $ref: "#/components/parameters/id"
       responses:

@@ -1,5 +1,7 @@
 package dev.hotboard.query.article;
 
+import java.util.List;
+import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
@@ -13,6 +15,7 @@ import redis.clients.jedis.UnifiedJedis;
 /** Serves the board's articles from copies in Redis, which events keep current. It never writes to MySQL. */
 public final class ReadModel implements Routes, AutoCloseable {
     private final CopyStore store;
+    private final Articles articles;
     private final EventFollower follower;
     private final ArticleRoutes routes;
 
@@ -24,7 +27,7 @@ public final class ReadModel implements Routes, AutoCloseable {
         BoardDatabase database = new BoardDatabase(mysql);
         ArticleQueries queries = new ArticleQueries(database);
         this.store = new CopyStore(redis, lifetimes, monitor);
-        Articles articles = new Articles(queries, store);
+        this.articles = new Articles(queries, store);
         Listings listings = new Listings(new ListingQueries(database), articles, store);
         this.follower = new EventFollower(kafka, new Changes(queries, articles, listings), lifetimes.copy(), monitor);
         this.routes = new ArticleRoutes(() -> articles, () -> listings);
@@ -43,6 +46,15 @@ public final class ReadModel implements Routes, AutoCloseable {
 
     private static Problem noMySql() {
         return Problem.notFound("This installation has no board: HOTBOARD_MYSQL_URL is not set for the query role.");
+    }
+
+    /** Whether anybody can read the article of this id, which may be any text. */
+    public boolean shows(String articleId) {
+        try {
+            return Params.positiveLong(articleId).isPresent() && !articles.opened(List.of(articleId)).isEmpty();
+        } catch (Problem noBoard) {
+            return false;
+        }
     }
 
     @Override
