@@ -13,13 +13,24 @@
     <module>events</module>
     <module>plumbing</module>
     <module>local-stack</module>
-    <module>outbox-cdc</module>
-    <module>write-services</module>
+    <module>ranking-rules</module>
+    <module>settings</module>
+    <module>redis-projection</module>
     <module>hot-article-streams</module>
+    <module>outbox-cdc</module>
+    <module>board-schema</module>
+    <module>write-services</module>
+    <module>ingest-api</module>
     <module>query-api</module>
     <module>notifications</module>
+    <module>gateway</module>
+    <module>importer</module>
+    <module>audit</module>
+    <module>rejects</module>
+    <module>demo</module>
     <module>app</module>
     <module>benchmarks</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>
@@ -80,12 +91,17 @@
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
-        <artifactId>hotboard-outbox-cdc</artifactId>
+        <artifactId>hotboard-ranking-rules</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
-        <artifactId>hotboard-write-services</artifactId>
+        <artifactId>hotboard-settings</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-redis-projection</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -95,17 +111,62 @@
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
-        <artifactId>hotboard-notifications</artifactId>
+        <artifactId>hotboard-outbox-cdc</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
-        <groupId>com.rabbitmq</groupId>
-        <artifactId>amqp-client</artifactId>
-        <version>5.38.0</version>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-board-schema</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-write-services</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-ingest-api</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-query-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-notifications</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-gateway</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-importer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-audit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-rejects</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-demo</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-app</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -119,6 +180,59 @@
         <artifactId>hotboard-plumbing</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-outbox-cdc</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-write-services</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-ranking-rules</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-redis-projection</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-hot-article-streams</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-query-api</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-notifications</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-app</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>com.rabbitmq</groupId>
+        <artifactId>amqp-client</artifactId>
+        <version>5.38.0</version>
       </dependency>
       <dependency>
         <groupId>org.apache.kafka</groupId>
@@ -395,6 +509,10 @@
           <version>3.6.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
@@ -426,15 +544,17 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <!-- The module integration-tests runs each module's *IT classes from this jar. -->
       <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
             <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
+              <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <skipIfEmpty>true</skipIfEmpty>
+            </configuration>
           </execution>
         </executions>
       </plugin>

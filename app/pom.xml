@@ -9,12 +9,12 @@
   </parent>
 
   <artifactId>hotboard-app</artifactId>
-  <description>The command line, settings, the gateway and the wiring of roles.</description>
+  <description>The command line and the wiring of roles.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-plumbing</artifactId>
+      <artifactId>hotboard-settings</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
@@ -38,48 +38,39 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-ingest-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-notifications</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-gateway</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.jetty</groupId>
-      <artifactId>jetty-proxy</artifactId>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-importer</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-audit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-rejects</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-demo</artifactId>
     </dependency>
     <dependency>
       <groupId>org.webjars</groupId>
       <artifactId>swagger-ui</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.bucket4j</groupId>
-      <artifactId>bucket4j_jdk17-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-csv</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.auth0</groupId>
-      <artifactId>java-jwt</artifactId>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -90,42 +81,8 @@
       <artifactId>logback-classic</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-local-stack</artifactId>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-hot-article-streams</artifactId>
-      <version>${project.version}</version>
-      <type>test-jar</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.testcontainers</groupId>
-      <artifactId>testcontainers</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-plumbing</artifactId>
-      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -195,14 +152,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <hotboard.archive>${project.build.directory}/hotboard-${project.version}.tar.gz</hotboard.archive>
-              </systemPropertyVariables>
-            </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>

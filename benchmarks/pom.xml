@@ -15,7 +15,6 @@
     <dependency>
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-app</artifactId>
-      <version>${project.version}</version>
     </dependency>
   </dependencies>
 
@@ -31,7 +30,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/main/java</root>
-                <root>${project.basedir}/../hot-article-streams/src/test/java/dev/hotboard/ranking/testing</root>
+                <root>${project.basedir}/../ranking-rules/src/test/java/dev/hotboard/ranking/testing</root>
               </compileSourceRoots>
             </configuration>
           </execution>

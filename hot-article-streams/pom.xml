@@ -9,12 +9,12 @@
   </parent>
 
   <artifactId>hotboard-hot-article-streams</artifactId>
-  <description>The ranking rules, the Kafka Streams topology and the Redis sink.</description>
+  <description>The Kafka Streams topology that counts events into lists.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-plumbing</artifactId>
+      <artifactId>hotboard-redis-projection</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.kafka</groupId>
@@ -28,6 +28,12 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-ranking-rules</artifactId>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -58,19 +64,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>test-jar</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

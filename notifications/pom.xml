@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-hot-article-streams</artifactId>
+      <artifactId>hotboard-redis-projection</artifactId>
     </dependency>
     <dependency>
       <groupId>com.rabbitmq</groupId>

@@ -56,18 +56,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <!-- A zone whose short name, KST, the MySQL driver does not know. The test servers inherit it. -->
-          <environmentVariables>
-            <TZ>Asia/Seoul</TZ>
-          </environmentVariables>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -14,11 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-plumbing</artifactId>
+      <artifactId>hotboard-redis-projection</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-hot-article-streams</artifactId>
+      <artifactId>hotboard-board-schema</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
@@ -26,7 +26,12 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-write-services</artifactId>
+      <artifactId>hotboard-hot-article-streams</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-ingest-api</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

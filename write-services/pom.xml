@@ -21,6 +21,10 @@
       <artifactId>hotboard-outbox-cdc</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-board-schema</artifactId>
+    </dependency>
+    <dependency>
       <groupId>at.favre.lib</groupId>
       <artifactId>bcrypt</artifactId>
     </dependency>

@@ -94,7 +94,7 @@ class OwnDatabaseIT {
 
     @Test
     void theDocumentedTablesAreThoseOfTheMigration() throws IOException {
-        String migration = Files.readString(Path.of("src/main/resources/db/outbox/V1__outbox.sql"));
+        String migration = Files.readString(Path.of("../outbox-cdc/src/main/resources/db/outbox/V1__outbox.sql"));
 
         assertThat(documented("CREATE TABLE outbox"))
                 .isEqualToIgnoringWhitespace(migration.replaceAll("--.*| IF NOT EXISTS", ""));

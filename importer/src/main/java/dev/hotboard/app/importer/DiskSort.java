@@ -1,6 +1,6 @@
 package dev.hotboard.app.importer;
 
-import dev.hotboard.localstack.Directories;
+import org.apache.kafka.common.utils.Utils;
 import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -124,7 +124,7 @@ final class DiskSort implements AutoCloseable {
         discarded = true;
         handles.forEach(AbstractNativeReference::close);
         try {
-            Directories.delete(directory);
+            Utils.delete(directory.toFile());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.settings.Upstream;
-import dev.hotboard.app.testing.TestNode;
+import java.time.Duration;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.HttpServer;
 import dev.hotboard.plumbing.http.Routes;
@@ -18,6 +18,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class InstancesTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
     private final AtomicInteger lookups = new AtomicInteger();
     private volatile int liveness = 200;
     private final Routes health = router -> router.get("/health/live", request -> request.status(liveness));
@@ -29,7 +31,7 @@ class InstancesTest {
     @BeforeEach
     void findTheService() {
         instances = new Instances(Set.of("like"), this::lookUp, Monitor.standalone(Clock.systemUTC()));
-        await().atMost(TestNode.PATIENCE).until(() -> instances.next("like").isPresent());
+        await().atMost(PATIENCE).until(() -> instances.next("like").isPresent());
     }
 
     @AfterEach
@@ -67,6 +69,6 @@ class InstancesTest {
 
     private void awaitWholeRound() {
         int before = lookups.get();
-        await().atMost(TestNode.PATIENCE).until(() -> lookups.get() >= before + 2);
+        await().atMost(PATIENCE).until(() -> lookups.get() >= before + 2);
     }
 }

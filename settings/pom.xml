@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.hotboard</groupId>
+    <artifactId>hotboard-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hotboard-settings</artifactId>
+  <description>Every setting, with its default and its check.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-plumbing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-ranking-rules</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+  </dependencies>
+</project>
