@@ -21,7 +21,7 @@ public final class EventDraft {
     private static final Map<String, EventType> TYPES =
             Arrays.stream(EventType.values()).collect(Collectors.toMap(EventType::name, Function.identity()));
 
-    /** The fields that mean something, with the names that messages call them by. */
+    /** The fields that mean something. */
     public enum Field {
         EVENT_ID("eventId"),
         TYPE("type"),
@@ -35,10 +35,26 @@ public final class EventDraft {
         USER_ID("payload.userId"),
         COUNT("payload.count");
 
-        private final String label;
+        private final String path;
+        private final String jsonName;
 
-        Field(String label) {
-            this.label = label;
+        Field(String path) {
+            this.path = path;
+            this.jsonName = path.substring(path.indexOf('.') + 1);
+        }
+
+        /** Where it stands in an event, such as {@code payload.title}. Messages call it by that. */
+        public String path() {
+            return path;
+        }
+
+        /** Its name within the event or the payload, such as {@code title}. */
+        public String jsonName() {
+            return jsonName;
+        }
+
+        public boolean isInPayload() {
+            return !path.equals(jsonName);
         }
     }
 
@@ -158,6 +174,6 @@ public final class EventDraft {
     }
 
     private static InvalidEventException fault(Field field, String fault) {
-        return new InvalidEventException(field.label + " " + fault);
+        return new InvalidEventException(field.path + " " + fault);
     }
 }

@@ -1,5 +1,8 @@
 package dev.hotboard.events;
 
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -20,19 +23,8 @@ public final class EventJson {
     public static final int MAX_BYTES = 1_000_000;
 
     private static final JsonFactory JSON = new JsonFactory();
-    private static final Map<String, Field> ENVELOPE = Map.of(
-            "eventId", Field.EVENT_ID,
-            "type", Field.TYPE,
-            "articleId", Field.ARTICLE_ID,
-            "occurredAt", Field.OCCURRED_AT);
-    private static final Map<String, Field> PAYLOAD = Map.of(
-            "title", Field.TITLE,
-            "boardId", Field.BOARD_ID,
-            "writerId", Field.WRITER_ID,
-            "url", Field.URL,
-            "hotboardOpening", Field.OPENING,
-            "userId", Field.USER_ID,
-            "count", Field.COUNT);
+    private static final Map<String, Field> ENVELOPE = byName(field -> !field.isInPayload());
+    private static final Map<String, Field> PAYLOAD = byName(Field::isInPayload);
 
     private EventJson() {}
 
@@ -98,10 +90,10 @@ public final class EventJson {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(192);
         try (JsonGenerator json = JSON.createGenerator(bytes)) {
             json.writeStartObject();
-            json.writeStringField("eventId", event.eventId());
-            json.writeStringField("type", event.type().name());
-            json.writeStringField("articleId", event.articleId());
-            json.writeStringField("occurredAt", event.occurredAt().toString());
+            writeIfKnown(json, Field.EVENT_ID, event.eventId());
+            writeIfKnown(json, Field.TYPE, event.type());
+            writeIfKnown(json, Field.ARTICLE_ID, event.articleId());
+            writeIfKnown(json, Field.OCCURRED_AT, event.occurredAt());
             json.writeObjectFieldStart("payload");
             writePayload(json, event);
             json.writeEndObject();
@@ -114,23 +106,27 @@ public final class EventJson {
 
     private static void writePayload(JsonGenerator json, Event event) throws IOException {
         if (event.payload() instanceof Payload.Description article) {
-            json.writeStringField("title", article.title());
-            json.writeStringField("boardId", article.boardId());
-            writeIfKnown(json, "writerId", article.writerId());
-            writeIfKnown(json, "url", article.url());
-            writeIfKnown(json, "hotboardOpening", article.opening());
+            writeIfKnown(json, Field.TITLE, article.title());
+            writeIfKnown(json, Field.BOARD_ID, article.boardId());
+            writeIfKnown(json, Field.WRITER_ID, article.writerId());
+            writeIfKnown(json, Field.URL, article.url());
+            writeIfKnown(json, Field.OPENING, article.opening());
         } else if (event.payload() instanceof Payload.Engagement engagement) {
-            writeIfKnown(json, "userId", engagement.userId());
+            writeIfKnown(json, Field.USER_ID, engagement.userId());
             if (event.type() == EventType.ARTICLE_VIEWED) {
-                json.writeNumberField("count", engagement.count());
+                json.writeNumberField(Field.COUNT.jsonName(), engagement.count());
             }
         }
     }
 
-    private static void writeIfKnown(JsonGenerator json, String name, @Nullable Object value) throws IOException {
+    private static void writeIfKnown(JsonGenerator json, Field field, @Nullable Object value) throws IOException {
         if (value != null) {
-            json.writeStringField(name, value.toString());
+            json.writeStringField(field.jsonName(), value.toString());
         }
+    }
+
+    private static Map<String, Field> byName(Predicate<Field> wanted) {
+        return Arrays.stream(Field.values()).filter(wanted).collect(Collectors.toUnmodifiableMap(Field::jsonName, field -> field));
     }
 
     private static void take(JsonParser parser, @Nullable Field field, EventDraft draft) throws IOException {

@@ -14,18 +14,8 @@ import java.util.Set;
 
 /** Which of a file's columns holds each field of an event. */
 final class Columns {
-    private static final Map<Field, String> NAMES = new EnumMap<>(Map.of(
-            Field.EVENT_ID, "eventId",
-            Field.TYPE, "type",
-            Field.ARTICLE_ID, "articleId",
-            Field.OCCURRED_AT, "occurredAt",
-            Field.TITLE, "title",
-            Field.BOARD_ID, "boardId",
-            Field.URL, "url",
-            Field.WRITER_ID, "writerId",
-            Field.USER_ID, "userId",
-            Field.COUNT, "count"));
-    private static final Set<Field> ENVELOPE = EnumSet.range(Field.EVENT_ID, Field.OCCURRED_AT);
+    /** An import must not be able to notify anybody of an opening. */
+    private static final Set<Field> FIELDS = EnumSet.complementOf(EnumSet.of(Field.OPENING));
 
     /** A column name's right to a field. The lowest rank among a file's columns wins. */
     private record Claim(Field field, int rank) {}
@@ -40,7 +30,7 @@ final class Columns {
         if (typeIsFixed) {
             mapped.put(Field.TYPE, "");
         }
-        NAMES.forEach((field, name) -> {
+        FIELDS.forEach(field -> {
             List<String> accepted =
                     mapped.containsKey(field) ? List.of(mapped.get(field)) : usualNames(field, mapping.listsArticles());
             for (int rank = 0; rank < accepted.size(); rank++) {
@@ -49,10 +39,6 @@ final class Columns {
             }
         });
         claims.remove("");
-    }
-
-    static String name(Field field) {
-        return NAMES.getOrDefault(field, field.name());
     }
 
     /** Whether a field may lie inside the JSON object of this name. */
@@ -83,7 +69,8 @@ final class Columns {
     /** What a header with these fields lacks, each with the option that supplies it. */
     List<String> lacking(Set<Field> found) {
         List<String> lacking = new ArrayList<>();
-        NAMES.forEach((field, name) -> {
+        FIELDS.forEach(field -> {
+            String name = field.jsonName();
             String column = mapped.getOrDefault(field, "");
             if (found.contains(field)) {
                 return;
@@ -100,21 +87,21 @@ final class Columns {
     }
 
     private static List<String> usualNames(Field field, boolean listsArticles) {
-        String name = name(field);
+        String name = field.jsonName();
         if (listsArticles && field == Field.ARTICLE_ID) {
             return List.of(name, "id");
         }
         if (listsArticles && field == Field.OCCURRED_AT) {
             return List.of(name, "createdAt");
         }
-        return ENVELOPE.contains(field) ? List.of(name) : List.of("payload." + name, name);
+        return field.isInPayload() ? List.of(field.path(), name) : List.of(name);
     }
 
     private static Field field(String name) {
-        return NAMES.keySet().stream()
-                .filter(field -> Names.key(name(field)).equals(Names.key(name)))
+        return FIELDS.stream()
+                .filter(field -> Names.key(field.jsonName()).equals(Names.key(name)))
                 .findAny()
                 .orElseThrow(() -> new StartupException("--column takes FIELD=COLUMN, and " + Text.quote(name)
-                        + " is not one of the fields " + NAMES.values() + "."));
+                        + " is not one of the fields " + FIELDS.stream().map(Field::jsonName).toList() + "."));
     }
 }

@@ -83,7 +83,7 @@ final class RowEvents {
     private static String required(Row row, Field field) throws InvalidEventException {
         Row.Cell cell = row.cells().get(field);
         if (cell == null) {
-            String name = Columns.name(field);
+            String name = field.jsonName();
             String advice =
                     row.format() == Row.Format.CSV ? "" : "; if it has another name, give --column " + name + "=NAME";
             throw new InvalidEventException(name + " is missing" + advice);
