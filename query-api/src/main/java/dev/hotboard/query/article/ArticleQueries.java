@@ -1,5 +1,7 @@
 package dev.hotboard.query.article;
 
+import dev.hotboard.schema.ArticleText;
+import dev.hotboard.schema.ArticleCounts;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
@@ -13,25 +15,20 @@ import org.jdbi.v3.core.statement.StatementContext;
 
 /** Reads articles and their counts from MySQL. Ids are the digits of row ids. */
 record ArticleQueries(BoardDatabase database) {
-    private static final String TEXTS = """
-            SELECT a.id, a.title, a.content, a.board_id, a.writer_id, u.nickname, a.created_at, a.modified_at
-            FROM hotboard_articles a LEFT JOIN hotboard_users u ON u.id = a.writer_id
-            """;
-
     Map<String, ArticleText> opened(Collection<String> ids) {
-        return database.read(handle -> handle.createQuery(TEXTS + "WHERE a.id IN (<ids>) AND a.state = 'OPENED'")
+        return database.read(handle -> handle.createQuery(ArticleText.SELECT + "WHERE a.id IN (<ids>) AND a.state = 'OPENED'")
                 .bindList("ids", numbers(ids))
-                .map(ArticleQueries::text)
+                .map(ArticleText::read)
                 .collect(toMap(ArticleText::id, identity())));
     }
 
     /** Those of the articles that are this writer's, open or scheduled. */
     Map<String, ArticleText> ofWriter(Collection<String> ids, long writerId) {
         return database.read(handle -> handle.createQuery(
-                        TEXTS + "WHERE a.id IN (<ids>) AND a.writer_id = :writer AND a.state IN ('READY', 'OPENED')")
+                        ArticleText.SELECT + "WHERE a.id IN (<ids>) AND a.writer_id = :writer AND a.state IN ('READY', 'OPENED')")
                 .bindList("ids", numbers(ids))
                 .bind("writer", writerId)
-                .map(ArticleQueries::text)
+                .map(ArticleText::read)
                 .collect(toMap(ArticleText::id, identity())));
     }
 
@@ -50,17 +47,11 @@ record ArticleQueries(BoardDatabase database) {
                 .list());
     }
 
-    Map<String, Counts> counts(Collection<String> ids) {
-        return database.read(handle -> handle.createQuery("""
-                        SELECT a.id,
-                          (SELECT COUNT(*) FROM hotboard_likes WHERE article_id = a.id AND liked),
-                          (SELECT COUNT(*) FROM hotboard_comments WHERE article_id = a.id AND deleted_at IS NULL),
-                          COALESCE((SELECT views FROM hotboard_views WHERE article_id = a.id), 0)
-                        FROM hotboard_articles a WHERE a.id IN (<ids>)
-                        """)
+    Map<String, ArticleCounts> counts(Collection<String> ids) {
+        return database.read(handle -> handle.createQuery(ArticleCounts.SELECT + "WHERE a.id IN (<ids>)")
                 .bindList("ids", numbers(ids))
                 .map((row, statement) ->
-                        Map.entry(row.getString(1), new Counts(row.getLong(2), row.getLong(3), row.getLong(4))))
+                        Map.entry(row.getString("id"), ArticleCounts.read(row, statement)))
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
@@ -75,17 +66,5 @@ record ArticleQueries(BoardDatabase database) {
 
     private static List<Long> numbers(Collection<String> ids) {
         return ids.stream().map(Long::valueOf).toList();
-    }
-
-    private static ArticleText text(ResultSet row, StatementContext statement) throws SQLException {
-        String writerId = row.getString("writer_id");
-        return new ArticleText(
-                row.getString("id"),
-                row.getString("title"),
-                row.getString("content"),
-                row.getString("board_id"),
-                writerId == null ? null : new ArticleText.Writer(writerId, row.getString("nickname")),
-                row.getTimestamp("created_at").toInstant(),
-                row.getTimestamp("modified_at").toInstant());
     }
 }

@@ -1,5 +1,8 @@
 package dev.hotboard.query.article;
 
+import dev.hotboard.schema.Article;
+import dev.hotboard.schema.ArticleText;
+import dev.hotboard.schema.ArticleCounts;
 import dev.hotboard.query.cache.Copies;
 import dev.hotboard.query.cache.CopyStore;
 import java.util.List;
@@ -12,12 +15,12 @@ final class Articles {
 
     private final ArticleQueries queries;
     private final Copies<ArticleText> texts;
-    private final Copies<Counts> counts;
+    private final Copies<ArticleCounts> counts;
 
     Articles(ArticleQueries queries, CopyStore store) {
         this.queries = queries;
         this.texts = store.copies("article", ArticleText.class, queries::opened);
-        this.counts = store.copies("counts", Counts.class, queries::counts);
+        this.counts = store.copies("counts", ArticleCounts.class, queries::counts);
     }
 
     /** An open article. Its writer gets it from MySQL, and so sees it while it is scheduled and each change at once. */
@@ -27,7 +30,7 @@ final class Articles {
         if (reader.isEmpty() || (copy.isPresent() && !copy.get().text().isBy(reader.get()))) {
             return copy;
         }
-        Counts counted = copy.map(Article::counts).orElse(Counts.NONE);
+        ArticleCounts counted = copy.map(Article::counts).orElse(ArticleCounts.NONE);
         return queries.ofWriter(ids, reader.get()).values().stream()
                 .findFirst()
                 .map(text -> new Article(text, counted));
@@ -50,10 +53,10 @@ final class Articles {
     }
 
     private static List<Article> inOrder(
-            List<String> ids, Map<String, ArticleText> found, Map<String, Counts> counted) {
+            List<String> ids, Map<String, ArticleText> found, Map<String, ArticleCounts> counted) {
         return ids.stream()
                 .flatMap(id -> Optional.ofNullable(found.get(id)).stream())
-                .map(text -> new Article(text, counted.getOrDefault(text.id(), Counts.NONE)))
+                .map(text -> new Article(text, counted.getOrDefault(text.id(), ArticleCounts.NONE)))
                 .toList();
     }
 

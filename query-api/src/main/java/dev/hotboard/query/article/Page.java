@@ -1,5 +1,6 @@
 package dev.hotboard.query.article;
 
+import dev.hotboard.schema.Article;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

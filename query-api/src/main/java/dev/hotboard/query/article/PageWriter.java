@@ -1,5 +1,6 @@
 package dev.hotboard.query.article;
 
+import dev.hotboard.schema.Article;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.plumbing.http.Json;

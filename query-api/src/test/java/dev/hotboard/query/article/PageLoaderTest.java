@@ -1,5 +1,8 @@
 package dev.hotboard.query.article;
 
+import dev.hotboard.schema.Article;
+import dev.hotboard.schema.ArticleText;
+import dev.hotboard.schema.ArticleCounts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -56,7 +59,7 @@ class PageLoaderTest {
         String content = "x".repeat(length);
         return ids.stream()
                 .map(id -> new Article(
-                        new ArticleText(id, "t", content, "b", null, Instant.EPOCH, Instant.EPOCH), Counts.NONE))
+                        new ArticleText(id, "t", content, "b", null, Instant.EPOCH, Instant.EPOCH), ArticleCounts.NONE))
                 .toList();
     }
 }

@@ -1,5 +1,8 @@
 package dev.hotboard.board.article;
 
+import dev.hotboard.schema.Article;
+import dev.hotboard.schema.ArticleText;
+import dev.hotboard.schema.ArticleCounts;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -98,29 +101,8 @@ record ArticleTable(Handle sql) {
     }
 
     Article show(long id) {
-        return sql.select("""
-                        SELECT a.*, nickname, views,
-                          (SELECT COUNT(*) FROM hotboard_likes WHERE article_id = a.id AND liked) AS likes,
-                          (SELECT COUNT(*) FROM hotboard_comments WHERE article_id = a.id AND deleted_at IS NULL) AS comments
-                        FROM hotboard_articles a
-                        LEFT JOIN hotboard_users u ON u.id = a.writer_id
-                        LEFT JOIN hotboard_views v ON v.article_id = a.id
-                        WHERE a.id = ?
-                        """, id).map(ArticleTable::article).one();
-    }
-
-    private static Article article(ResultSet row, StatementContext context) throws SQLException {
-        String writerId = row.getString("writer_id");
         return new Article(
-                row.getString("id"),
-                row.getString("title"),
-                row.getString("content"),
-                row.getString("board_id"),
-                writerId == null ? null : new Article.Writer(writerId, row.getString("nickname")),
-                row.getTimestamp("created_at").toInstant(),
-                row.getTimestamp("modified_at").toInstant(),
-                row.getLong("likes"),
-                row.getLong("comments"),
-                row.getLong("views"));
+                sql.select(ArticleText.SELECT + "WHERE a.id = ?", id).map(ArticleText::read).one(),
+                sql.select(ArticleCounts.SELECT + "WHERE a.id = ?", id).map(ArticleCounts::read).one());
     }
 }

@@ -1,5 +1,6 @@
 package dev.hotboard.board.article;
 
+import dev.hotboard.schema.Article;
 import dev.hotboard.board.Board;
 import dev.hotboard.board.Change;
 import dev.hotboard.board.OpenArticles;
@@ -92,7 +93,7 @@ final class ArticleWriter {
 
     private Article scheduled(Written written) {
         if (!written.row().isOpen()) {
-            schedule.tryToAdd(new Due(written.row().id(), written.shown().createdAt()));
+            schedule.tryToAdd(new Due(written.row().id(), written.shown().text().createdAt()));
         }
         return written.shown();
     }
