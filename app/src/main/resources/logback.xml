@@ -21,6 +21,8 @@
   <logger name="redis.clients" level="ERROR"/>
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="io.javalin" level="OFF"/>
+  <!-- It would report each read that meets an outage, which the request's own 503 does. -->
+  <logger name="com.github.benmanes.caffeine" level="ERROR"/>
 
   <root level="WARN">
     <appender-ref ref="stderr"/>

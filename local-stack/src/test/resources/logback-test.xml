@@ -19,6 +19,7 @@
   <logger name="com.zaxxer.hikari" level="${library.log:-ERROR}"/>
   <logger name="org.flywaydb" level="${library.log:-ERROR}"/>
   <logger name="redis.clients" level="${library.log:-ERROR}"/>
+  <logger name="com.github.benmanes.caffeine" level="${library.log:-ERROR}"/>
   <logger name="org.testcontainers" level="${library.log:-OFF}"/>
   <logger name="dev.hotboard" level="${hotboard.log:-WARN}"/>
 

@@ -1,5 +1,7 @@
 package dev.hotboard.query.cache;
 
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hotboard.query.cache.Shelf.Lease;
 import java.time.Duration;
 import java.util.Collection;
@@ -20,7 +22,9 @@ public final class Copies<V> {
     private final Shelf<V> shelf;
     private final Function<Collection<String>, Map<String, V>> source;
     private final ReadCounters counters;
-    private final SharedLoads<V> loads = new SharedLoads<>();
+
+    /** Lets the threads that miss an id at the same time share one rebuild, and keeps nothing afterwards. */
+    private final AsyncCache<String, V> rebuilds = Caffeine.newBuilder().expireAfterWrite(Duration.ZERO).executor(Runnable::run).buildAsync();
 
     Copies(
             CopyStore store,
@@ -48,7 +52,7 @@ public final class Copies<V> {
             }
         }
         if (found.size() < ids.size()) {
-            found.putAll(loads.load(without(ids, found.keySet()), this::rebuild));
+            found.putAll(rebuilds.getAll(without(ids, found.keySet()), missing -> rebuild(List.copyOf(missing))).join());
         }
         return found;
     }

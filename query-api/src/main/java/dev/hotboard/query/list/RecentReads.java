@@ -1,5 +1,9 @@
 package dev.hotboard.query.list;
 
+import com.github.benmanes.caffeine.cache.AsyncCache;
+import java.util.List;
+import java.util.Map;
+import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hotboard.projection.ListChanges;
@@ -19,42 +23,31 @@ final class RecentReads implements ListChanges.Listener {
     private final ListReader reader;
     private final Counter roundTrips;
 
-    /** A read enters before it begins, so that an announcement also removes one that is still under way. */
-    private final Cache<ListId, CompletableFuture<Reading>> reads;
+    private final AsyncCache<ListId, Reading> reads;
 
     RecentReads(ListReader reader, Duration reuse, Counter roundTrips) {
         this.reader = reader;
         this.roundTrips = roundTrips;
-        this.reads = Caffeine.newBuilder()
-                .expireAfterWrite(reuse)
-                .maximumSize(MAX_LISTS)
-                .executor(Runnable::run)
-                .build();
+        this.reads = Caffeine.newBuilder().expireAfterWrite(reuse).maximumSize(MAX_LISTS).executor(Runnable::run).buildAsync();
     }
 
     Reading read(ListId list) {
-        CompletableFuture<Reading> own = new CompletableFuture<>();
-        CompletableFuture<Reading> shared = reads.asMap().putIfAbsent(list, own);
-        if (shared == null) {
-            shared = own;
-            try {
-                roundTrips.increment();
-                own.complete(Reading.of(reader.read(list)));
-            } catch (RuntimeException | Error failure) {
-                reads.asMap().remove(list, own);
-                own.completeExceptionally(failure);
-            }
-        }
-        return shared.join();
+        // A bulk load runs outside the cache's locks, so an announcement drops a read under way without waiting for it.
+        return requireNonNull(reads.getAll(List.of(list), missing -> Map.of(list, load(list))).join().get(list));
+    }
+
+    private Reading load(ListId list) {
+        roundTrips.increment();
+        return Reading.of(reader.read(list));
     }
 
     @Override
     public void changed(ListId list) {
-        reads.invalidate(list);
+        reads.synchronous().invalidate(list);
     }
 
     @Override
     public void anyChanged() {
-        reads.invalidateAll();
+        reads.synchronous().invalidateAll();
     }
 }
