@@ -9,7 +9,7 @@ import org.apache.kafka.streams.state.internals.CachedStateStore;
  * Runs an action inside every transaction, just before its offsets are committed. It poses as a store with a cache,
  * because flushing those is the one thing that Kafka Streams does before a commit of any cause.
  */
-final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
+final class CommitHook implements StateStore, CachedStateStore<Void, Void> {
     static final String NAME = "before-commit";
 
     private Runnable action = () -> {};

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Takes one partition's records: refuses the bad, sends on the misplaced, and counts the rest. */
+/** Takes one partition's records: refuses the bad, sends on the misplaced, and holds the rest until they are counted. */
 final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], byte[]> {
     private static final Logger LOG = LoggerFactory.getLogger(EventProcessor.class);
     private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
@@ -54,7 +54,6 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                 new PartitionState(context::getStateStore, topology.rules(), meters, budget, heap / 4 / threads);
         state = partition;
         commitCheck = null;
-        context.<BeforeCommit>getStateStore(BeforeCommit.NAME).run(this::beforeCommit);
         Upkeep.schedule(context, () -> partition.upkeep(now()));
         topology.workload().add(context.taskId().partition());
     }
@@ -67,7 +66,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
             Event event = read(record, now);
             byte[] key = event.articleId().getBytes(UTF_8);
             if (KafkaCluster.partitionOf(key, topology.partitions()) == origin.partition()) {
-                count(event, origin.offset(), systemTime() - record.timestamp(), now);
+                hold(event, origin.offset(), systemTime() - record.timestamp(), now);
             } else {
                 meters.rerouted().increment();
                 // Written anew, because the original may have fitted the topic only by its sender's compression.
@@ -91,7 +90,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         return event;
     }
 
-    private void count(Event event, long offset, long waitedMillis, Instant now) {
+    private void hold(Event event, long offset, long waitedMillis, Instant now) {
         PartitionState partition = Objects.requireNonNull(state);
         partition.take(event, offset, waitedMillis, now);
         if (partition.isFull()) {
@@ -135,7 +134,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         }
     }
 
-    private void beforeCommit() {
+    /** Turns the pending events into tallies and lists. It must run before their offsets are committed. */
+    void countPendingEvents() {
         Objects.requireNonNull(state).write(now());
         if (commitCheck != null) {
             commitCheck.cancel();

@@ -59,8 +59,8 @@ public final class Ranker implements AutoCloseable {
                 config.kafka(),
                 installation.id(),
                 partitions,
-                topology.changelogOf(Lists.STORE),
-                topology.changelogOf(Tallies.STORE),
+                topology.listsTopic(),
+                topology.talliesTopic(),
                 config.rules());
         this.sink = Sink.start(copied, workload, redis, monitor);
     }

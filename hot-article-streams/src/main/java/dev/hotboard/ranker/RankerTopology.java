@@ -15,7 +15,8 @@ import org.apache.kafka.streams.Topology;
 import org.rocksdb.Options;
 
 /**
- * The topology: one processor for each partition of the events topic, with its stores.
+ * The topology: one processor for each partition of the events topic, with its stores. It reads the events topic, and
+ * its output is the two topics {@link #listsTopic} and {@link #talliesTopic}, which the sink copies to Redis.
  *
  * @param partitions those of the events topic
  */
@@ -49,6 +50,16 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
         return Math.min(partitions, Runtime.getRuntime().availableProcessors());
     }
 
+    /** Each partition's top of each list. Kafka Streams logs every write to that store here. */
+    String listsTopic() {
+        return changelogOf(Lists.STORE);
+    }
+
+    /** Each article's tally, logged likewise. */
+    String talliesTopic() {
+        return changelogOf(Tallies.STORE);
+    }
+
     String changelogOf(String store) {
         return applicationId() + '-' + store + "-changelog";
     }
@@ -62,13 +73,15 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
                 .addSource(
                         // The default would drop a record without a timestamp.
                         (record, partitionTime) -> Math.max(0, record.timestamp()), SOURCE, topics.events())
-                .addProcessor(RANK, () -> new EventProcessor(this), SOURCE)
+                // A record is only parsed and held. Counting happens once for each transaction, just before its commit.
+                .addProcessor(RANK, new BeforeCommit<>(() -> new EventProcessor(this), EventProcessor::countPendingEvents), SOURCE)
                 .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
-                .addStateStore(new StoreRecipe(BeforeCommit.NAME, Map.of(), BeforeCommit::new), RANK)
+                // Working state, whose changelogs serve only to restore it.
                 .addStateStore(logged(SeenIds.STORE, changelog, small, SeenIds::replay), RANK)
-                .addStateStore(logged(Tallies.STORE, changelog, large, Table::write), RANK)
                 .addStateStore(logged(Tallies.INDEX, changelog, small, Table::write), RANK)
+                // The output: these two stores' changelogs are talliesTopic() and listsTopic().
+                .addStateStore(logged(Tallies.STORE, changelog, large, Table::write), RANK)
                 .addStateStore(logged(Lists.STORE, changelog, small, Table::write), RANK);
     }
 

@@ -48,7 +48,7 @@ class CrashesIT {
     void anErrorInTheCommitHookLeavesNoStoreLocked(@TempDir Path state) {
         AtomicBoolean failing = new AtomicBoolean();
         InstantSource failingBeforeCommits = () -> {
-            if (failing.get() && isCalledFrom(BeforeCommit.class)) {
+            if (failing.get() && isCalledFrom(CommitHook.class)) {
                 throw new StackOverflowError("planted fault");
             }
             return START;
