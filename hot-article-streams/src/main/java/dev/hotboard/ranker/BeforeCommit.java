@@ -1,5 +1,6 @@
 package dev.hotboard.ranker;
 
+import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.apache.kafka.streams.processor.StateStore;
 import org.apache.kafka.streams.processor.StateStoreContext;
 import org.apache.kafka.streams.state.internals.CacheFlushListener;
@@ -21,7 +22,12 @@ final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
 
     @Override
     public void flushCache() {
-        StoreCalls.withErrorsAsExceptions(action);
+        try {
+            action.run();
+        } catch (Error error) {
+            // This also runs while a failed task is closed, where anything but an exception would leave RocksDB locked.
+            throw new ProcessorStateException(error);
+        }
     }
 
     @Override

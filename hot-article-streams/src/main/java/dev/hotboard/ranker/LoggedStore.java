@@ -61,11 +61,11 @@ final class LoggedStore implements StateStore {
     }
 
     private void restore(Collection<KeyValue<byte[], byte[]>> records) {
-        StoreCalls.withErrorsAsExceptions(() -> replay.accept(
+        replay.accept(
                 table(),
                 records.stream()
                         .map(record -> new Row(record.key, record.value))
-                        .toList()));
+                        .toList());
     }
 
     @Override
@@ -88,7 +88,7 @@ final class LoggedStore implements StateStore {
         Table open = table;
         table = null;
         if (open != null) {
-            StoreCalls.withErrorsAsExceptions(open::close);
+            open.close();
         }
     }
 }

@@ -37,8 +37,8 @@ import org.apache.kafka.common.acl.AclOperation;
 import org.apache.kafka.common.acl.AclPermissionType;
 import org.apache.kafka.common.resource.PatternType;
 import org.apache.kafka.common.resource.ResourcePattern;
-import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.common.resource.ResourceType;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -137,7 +137,7 @@ class KafkaAclIT {
     private static void rerouteOneRecordAndHandleTwoDeadLetters(TestNode query) throws Exception {
         try (Producer<String, String> producer =
                 new KafkaProducer<>(asOwner.clientConfig(Map.of()), new StringSerializer(), new StringSerializer())) {
-            String[] events = LikedArticle.events("c", "misplaced").split("\n");
+            String[] events = LikedArticle.events("c", "misplaced").split("\n", -1);
             for (String value : List.of("bad", "worse")) {
                 producer.send(new ProducerRecord<>("hotboard.events", "key", value))
                         .get();
@@ -151,7 +151,7 @@ class KafkaAclIT {
         query.awaitDaily("misplaced", "c=3");
         await().atMost(TestNode.PATIENCE)
                 .until(() -> run("dead-letters", "list").lines().count() == 2);
-        run("dead-letters", "retry", run("dead-letters", "list").split("\\s")[0]);
+        run("dead-letters", "retry", run("dead-letters", "list").split("\\s", 2)[0]);
         run("dead-letters", "drop", "--all");
     }
 

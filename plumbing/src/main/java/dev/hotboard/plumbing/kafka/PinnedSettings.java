@@ -16,7 +16,7 @@ final class PinnedSettings {
     private static final Pattern CLIENT_PREFIXES =
             Pattern.compile("^(((main|restore|global)\\.)?consumer\\.|producer\\.|admin\\.)+");
 
-    private static final Predicate<String> NONE = value -> false;
+    private static final Predicate<String> NONE = oneOf();
 
     /** @param names a regular expression */
     private record Pin(String names, Predicate<String> harmless, String reason) {}
