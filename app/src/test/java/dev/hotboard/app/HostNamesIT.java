@@ -52,6 +52,21 @@ class HostNamesIT {
         }
     }
 
+    @Test
+    void aGatewayForwardsToAHostWithAnUnderscoreWhileAnotherNameIsUnknown() {
+        try (TestNode users = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "user")) {
+            int port = users.node().port();
+            settings.put("HOTBOARD_UPSTREAMS", "user=http://my_hotboard:" + port + ",like=http://not_yet:" + port);
+            try (HotboardProcess gateway = HotboardProcess.serve(dataDir, settings, "gateway")) {
+                Map<String, String> stranger = Map.of("email", "a@example.com", "password", "not-a-password");
+                await().atMost(TestNode.PATIENCE)
+                        .ignoreExceptions()
+                        .untilAsserted(() ->
+                                gateway.api().post("/api/users/login", stranger).refused(401));
+            }
+        }
+    }
+
     private String top(int status) {
         try (HotboardProcess top = HotboardProcess.run(dataDir, settings, "top", "--json")) {
             assertThat(top.awaitExit()).as(top::output).isEqualTo(status);

@@ -104,6 +104,24 @@ class RedisAclIT {
         }
     }
 
+    @Test
+    void aRankerWithoutTheChannelWarnsOnceHoweverOftenTheListsChange() {
+        Map<String, String> restricted = asUser("plain", "~* +@all resetchannels");
+        try (HotboardProcess ranker = HotboardProcess.serve(dataDir, restricted, "ranker");
+                TestNode rest = TestNode.start(settings, dataDir, "write", "relay", "query", "gateway")) {
+            ranker.awaitReady();
+            String article = rest.newArticle("b");
+            for (int likes = 1; likes <= 3; likes++) {
+                rest.newUser().put("/api/articles/" + article + "/likes", "").expect(200);
+                rest.awaitDaily("b", article + "=" + 3 * likes);
+            }
+
+            assertThat(ranker.output())
+                    .containsOnlyOnce("ACL SETUSER <user> &hotboard:lists:changes")
+                    .doesNotContain("failed");
+        }
+    }
+
     private Map<String, String> as(String role) throws IOException {
         String manual = Files.readString(Path.of("../docs/servers.md"));
         return asUser(role, rules(manual, "Every user") + " " + rules(manual, "`" + role + "`"));

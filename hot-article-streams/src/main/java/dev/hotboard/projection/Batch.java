@@ -12,6 +12,8 @@ final class Batch {
     static final long FOR_EVER = Long.MAX_VALUE;
 
     private static final RedisScript APPLY = RedisScript.load(Batch.class, "apply-batch.lua");
+    private static final Long NOT_APPLIED = 0L;
+    private static final Long NOT_ANNOUNCED = 2L;
     private static final byte[] TALLY = bytes("tally");
     private static final byte[] PART = bytes("part");
     private static final byte[] ROWS = bytes("rows");
@@ -48,8 +50,11 @@ final class Batch {
 
     /** False if nothing was written, because Redis was wiped, was rolled back or has another writer. */
     boolean applyTo(UnifiedJedis redis, String feed) {
-        return APPLY.runBinary(redis, List.of(bytes(RedisKeys.progress(feed))), arguments)
-                .equals(1L);
+        Object outcome = APPLY.runBinary(redis, List.of(bytes(RedisKeys.progress(feed))), arguments);
+        if (outcome.equals(NOT_ANNOUNCED)) {
+            ChannelRefusal.report();
+        }
+        return !outcome.equals(NOT_APPLIED);
     }
 
     private void add(byte[] kind, byte[] key, byte[] value, long millisToLive) {

@@ -1,4 +1,5 @@
 -- Applies a stretch of one partition and returns 1, or returns 0 if Redis does not stand at the stretch's start.
+-- Returns 2 if it applied the stretch but may not publish on the channel.
 local progress = KEYS[1] -- hash: installation, offset:N, filled:N, filled
 local installation = ARGV[1]
 local partitions = tonumber(ARGV[2])
@@ -94,9 +95,10 @@ if filled or becameFilled then
   redis.call('DEL', staleSets)
 end
 
-if becameFilled then
-  redis.call('PUBLISH', channel, '')
-elseif filled and #changed > 0 then
-  redis.call('PUBLISH', channel, table.concat(changed, '\n'))
+if becameFilled or (filled and #changed > 0) then
+  -- An error comes back as a table.
+  if type(redis.pcall('PUBLISH', channel, becameFilled and '' or table.concat(changed, '\n'))) == 'table' then
+    return 2
+  end
 end
 return 1

@@ -58,7 +58,9 @@ final class GatewayRole {
                 .flatMap(given ->
                         Role.named(List.of(given.role())).stream().map(role -> new Upstream(role.label(), given.url())))
                 .toList();
-        return fixed.isEmpty() ? directory(wiring)::list : () -> fixed;
+        return fixed.isEmpty()
+                ? directory(wiring)::list
+                : () -> fixed.stream().flatMap(each -> each.resolved().stream()).toList();
     }
 
     private static InstanceDirectory directory(Wiring wiring) {
