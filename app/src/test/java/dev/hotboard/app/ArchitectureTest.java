@@ -23,31 +23,50 @@ class ArchitectureTest {
     @Test
     void eachPartUsesOnlyWhatTheArchitecturePageAllows() {
         // spotless:off
-        layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true)
+        layeredArchitecture().consideringOnlyDependenciesInLayers()
                 .layer("events").definedBy("dev.hotboard.events..")
                 .layer("plumbing").definedBy("dev.hotboard.plumbing..")
                 .layer("local-stack").definedBy("dev.hotboard.localstack..")
+                .layer("ranking-rules").definedBy("dev.hotboard.ranking..")
+                .layer("settings").definedBy("dev.hotboard.app.settings..")
+                .layer("redis-projection").definedBy("dev.hotboard.projection..")
+                .layer("hot-article-streams").definedBy("dev.hotboard.ranker..")
                 .layer("outbox").definedBy("dev.hotboard.outbox..")
                 .layer("relay").definedBy("dev.hotboard.relay..")
-                .layer("board").definedBy("dev.hotboard.board..")
-                .layer("ranking").definedBy("dev.hotboard.ranking..")
-                .layer("ranker").definedBy("dev.hotboard.ranker..")
-                .layer("projection").definedBy("dev.hotboard.projection..")
-                .layer("query").definedBy("dev.hotboard.query..")
+                .layer("board-schema").definedBy("dev.hotboard.schema..")
+                .layer("write-services").definedBy("dev.hotboard.board..")
+                .layer("ingest-api").definedBy("dev.hotboard.query.ingest..", "dev.hotboard.query.moderation..")
+                .layer("query-api").definedBy("dev.hotboard.query.article..", "dev.hotboard.query.cache..",
+                        "dev.hotboard.query.feed..", "dev.hotboard.query.list..", "dev.hotboard.query.score..",
+                        "dev.hotboard.query.stream..", "dev.hotboard.query.web..")
                 .layer("notifications").definedBy("dev.hotboard.notifications..")
-                .layer("app").definedBy("dev.hotboard.app..")
+                .layer("gateway").definedBy("dev.hotboard.app.gateway..")
+                .layer("importer").definedBy("dev.hotboard.app.importer..")
+                .layer("audit").definedBy("dev.hotboard.app.audit..")
+                .layer("rejects").definedBy("dev.hotboard.app.rejects..")
+                .layer("demo").definedBy("dev.hotboard.app.demo..")
+                .layer("app").definedBy("dev.hotboard.app", "dev.hotboard.app.node..", "dev.hotboard.app.openapi..",
+                        "dev.hotboard.app.top..", "dev.hotboard.app.up..")
                 .ensureAllClassesAreContainedInArchitecture()
                 .whereLayer("events").mayNotAccessAnyLayer()
-                .whereLayer("local-stack").mayNotAccessAnyLayer()
                 .whereLayer("plumbing").mayOnlyAccessLayers("events")
+                .whereLayer("local-stack").mayNotAccessAnyLayer()
+                .whereLayer("ranking-rules").mayOnlyAccessLayers("events")
+                .whereLayer("settings").mayOnlyAccessLayers("events", "plumbing", "ranking-rules")
+                .whereLayer("redis-projection").mayOnlyAccessLayers("events", "plumbing", "ranking-rules")
+                .whereLayer("hot-article-streams").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "redis-projection")
                 .whereLayer("outbox").mayOnlyAccessLayers("events", "plumbing")
                 .whereLayer("relay").mayOnlyAccessLayers("events", "plumbing", "outbox")
-                .whereLayer("board").mayOnlyAccessLayers("events", "plumbing", "outbox")
-                .whereLayer("ranking").mayOnlyAccessLayers("events")
-                .whereLayer("projection").mayOnlyAccessLayers("events", "plumbing", "ranking")
-                .whereLayer("ranker").mayOnlyAccessLayers("events", "plumbing", "ranking", "projection")
-                .whereLayer("query").mayOnlyAccessLayers("events", "plumbing", "ranking", "projection")
-                .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking", "projection")
+                .whereLayer("board-schema").mayNotAccessAnyLayer()
+                .whereLayer("write-services").mayOnlyAccessLayers("events", "plumbing", "outbox", "board-schema")
+                .whereLayer("ingest-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "redis-projection")
+                .whereLayer("query-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "redis-projection", "board-schema")
+                .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "redis-projection")
+                .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")
+                .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "redis-projection", "hot-article-streams")
+                .whereLayer("audit").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "redis-projection", "outbox")
+                .whereLayer("rejects").mayOnlyAccessLayers("events", "plumbing", "settings", "relay")
+                .whereLayer("demo").mayOnlyAccessLayers("events", "plumbing", "local-stack")
                 .check(PRODUCT);
         // spotless:on
     }
@@ -60,6 +79,17 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("java..", "org.jspecify..", "dev.hotboard.ranking..", "dev.hotboard.events..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheRankerUsesKafkaStreams() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.hotboard.ranker..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.apache.kafka.streams..")
                 .check(PRODUCT);
     }
 

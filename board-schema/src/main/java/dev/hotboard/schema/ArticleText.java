@@ -7,7 +7,14 @@ import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
 
 /** The part of an article that only its writer changes. An announcement has no writer. */
-public record ArticleText(String id, String title, String content, String boardId, @Nullable Writer writer, Instant createdAt, Instant modifiedAt) {
+public record ArticleText(
+        String id,
+        String title,
+        String content,
+        String boardId,
+        @Nullable Writer writer,
+        Instant createdAt,
+        Instant modifiedAt) {
     /** The start of a query whose rows {@link #read} takes. The articles' table is called {@code a}. */
     public static final String SELECT = """
             SELECT a.id, a.title, a.content, a.board_id, a.writer_id, u.nickname, a.created_at, a.modified_at

@@ -1,8 +1,5 @@
 package dev.hotboard.events;
 
-import java.util.Arrays;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -13,8 +10,11 @@ import dev.hotboard.events.EventDraft.Kind;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An event as UTF-8 JSON, the one form it has in the outbox, on the topic and over HTTP. */
@@ -126,7 +126,9 @@ public final class EventJson {
     }
 
     private static Map<String, Field> byName(Predicate<Field> wanted) {
-        return Arrays.stream(Field.values()).filter(wanted).collect(Collectors.toUnmodifiableMap(Field::jsonName, field -> field));
+        return Arrays.stream(Field.values())
+                .filter(wanted)
+                .collect(Collectors.toUnmodifiableMap(Field::jsonName, field -> field));
     }
 
     private static void take(JsonParser parser, @Nullable Field field, EventDraft draft) throws IOException {

@@ -15,7 +15,7 @@ record BeforeCommit<P extends Processor<byte[], byte[], byte[], byte[]>>(Supplie
         implements ProcessorSupplier<byte[], byte[], byte[], byte[]> {
     @Override
     public Set<StoreBuilder<?>> stores() {
-        return Set.of(new StoreRecipe(CommitHook.NAME, Map.of(), CommitHook::new));
+        return Set.of(new StoreFactory(CommitHook.NAME, Map.of(), CommitHook::new));
     }
 
     @Override

@@ -45,7 +45,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         super.init(context);
         long heap = Runtime.getRuntime().maxMemory();
         int threads = topology.threads();
-        WriteBudget budget = topology.workload()
+        WriteBudget budget = topology.owned()
                 .budgetOf(
                         context.taskId().partition(),
                         () -> new WriteBudget(
@@ -55,7 +55,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         state = partition;
         commitCheck = null;
         Upkeep.schedule(context, () -> partition.upkeep(now()));
-        topology.workload().add(context.taskId().partition());
+        topology.owned().add(context.taskId().partition());
     }
 
     @Override
@@ -119,7 +119,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         CommitPace pace = PACE.get();
         boolean backlog = pace.noteRecord(appendedAt, systemTime());
         if (backlog) {
-            topology.workload().noteBacklog(systemTime());
+            topology.owned().noteBacklog(systemTime());
         }
         commitIfDue(pace, systemTime());
         if (commitCheck == null) {
@@ -154,6 +154,6 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
 
     @Override
     public void close() {
-        topology.workload().remove(context().taskId().partition());
+        topology.owned().remove(context().taskId().partition());
     }
 }

@@ -28,8 +28,8 @@ final class ListUpdate {
     private static final int HEAP_PER_POSTPONED_LIST = 200;
     private static final String SITE = "";
 
-    private final Lists lists;
-    private final Tallies tallies;
+    private final ListStore lists;
+    private final TallyStore tallies;
     private final RankingRules rules;
     private final Instant now;
     private final LocalDate firstKeptDate;
@@ -40,7 +40,7 @@ final class ListUpdate {
     private long heapBytes;
     private long postponedBytes;
 
-    ListUpdate(Lists lists, Tallies tallies, RankingRules rules, Instant now, long heapLimit) {
+    ListUpdate(ListStore lists, TallyStore tallies, RankingRules rules, Instant now, long heapLimit) {
         this.lists = lists;
         this.tallies = tallies;
         this.rules = rules;
@@ -122,7 +122,7 @@ final class ListUpdate {
     private Leaders load(ListId list) {
         ListPart part = lists.loadCurrent(list, now, () -> {
             Map<ListId, Leaders> open = openBeside(list);
-            runShort.addAll(lists.saveUnlessShort(List.of(open), now, Lists.NO_CAUSE));
+            runShort.addAll(lists.saveUnlessShort(List.of(open), now, ListStore.NO_CAUSE));
             open.clear();
         });
         heapBytes += HEAP_PER_LIST + (part == null ? 0 : (long) HEAP_PER_STORED_BYTE * part.size());

@@ -23,31 +23,31 @@ import org.rocksdb.Options;
 final class LoggedStore implements StateStore {
     private final String name;
     private final Supplier<Options> options;
-    private final BiConsumer<Table, List<Row>> replay;
+    private final BiConsumer<RocksTable, List<StoreRow>> replay;
     private final Position position = Position.emptyPosition();
-    private @Nullable Table table;
+    private @Nullable RocksTable table;
     private @Nullable InternalProcessorContext<?, ?> context;
 
     /** @param replay applies changelog records to the table, as they are written and when they are restored */
-    LoggedStore(String name, Supplier<Options> options, BiConsumer<Table, List<Row>> replay) {
+    LoggedStore(String name, Supplier<Options> options, BiConsumer<RocksTable, List<StoreRow>> replay) {
         this.name = name;
         this.options = options;
         this.replay = replay;
     }
 
     /** For reading; every change goes through {@link #write}. */
-    Table table() {
+    RocksTable table() {
         return Objects.requireNonNull(table, name);
     }
 
-    void write(List<Row> records) {
+    void write(List<StoreRow> records) {
         if (records.isEmpty()) {
             return;
         }
         replay.accept(table(), records);
         InternalProcessorContext<?, ?> task = Objects.requireNonNull(context);
         long now = System.currentTimeMillis();
-        for (Row record : records) {
+        for (StoreRow record : records) {
             byte[] value = record.isDeletion() ? null : record.value();
             task.logChange(name, Bytes.wrap(record.key()), value, now, new RecordHeaders(), position);
         }
@@ -56,7 +56,8 @@ final class LoggedStore implements StateStore {
     @Override
     public void init(StateStoreContext storeContext, StateStore root) {
         context = (InternalProcessorContext<?, ?>) storeContext;
-        table = new Table(storeContext.stateDir().toPath().resolve("rocksdb").resolve(name), options.get());
+        table = new RocksTable(
+                storeContext.stateDir().toPath().resolve("rocksdb").resolve(name), options.get());
         storeContext.register(root, (BatchingStateRestoreCallback) this::restore);
     }
 
@@ -64,7 +65,7 @@ final class LoggedStore implements StateStore {
         replay.accept(
                 table(),
                 records.stream()
-                        .map(record -> new Row(record.key, record.value))
+                        .map(record -> new StoreRow(record.key, record.value))
                         .toList());
     }
 
@@ -85,7 +86,7 @@ final class LoggedStore implements StateStore {
 
     @Override
     public void close() {
-        Table open = table;
+        RocksTable open = table;
         table = null;
         if (open != null) {
             open.close();

@@ -23,7 +23,7 @@ final class OpenTally {
     private final Tally tally;
     private final boolean wasStored;
     private final Facts before;
-    private final @Nullable String shelfBefore;
+    private final @Nullable String indexedBoardBefore;
     private final SortedSet<LocalDate> dates = new TreeSet<>();
 
     private boolean changed;
@@ -32,7 +32,7 @@ final class OpenTally {
         this.tally = tally;
         this.wasStored = wasStored;
         this.before = tally.facts();
-        this.shelfBefore = shelf();
+        this.indexedBoardBefore = indexedBoard();
     }
 
     Tally tally() {
@@ -81,13 +81,13 @@ final class OpenTally {
     }
 
     @Nullable
-    String shelfBefore() {
-        return shelfBefore;
+    String indexedBoardBefore() {
+        return indexedBoardBefore;
     }
 
     /** Where the index of live articles holds this one: under its board, under "" if it is not visible, or nowhere. */
     @Nullable
-    String shelf() {
+    String indexedBoard() {
         return tally.isLive() ? Objects.requireNonNullElse(tally.facts().visibleBoard(), "") : null;
     }
 

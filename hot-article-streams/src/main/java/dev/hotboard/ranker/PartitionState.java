@@ -34,15 +34,15 @@ final class PartitionState {
     private final long openListBytes;
     private final LoggedStore index;
     private final SeenIds ids;
-    private final Tallies tallies;
-    private final Lists lists;
+    private final TallyStore tallies;
+    private final ListStore lists;
 
-    private Bookmark bookmark;
-    private boolean bookmarkIsStored;
+    private SweepProgress progress;
+    private boolean progressIsStored;
     private @Nullable Sweep sweep;
     private LocalDate sweepExpiresBefore = LocalDate.EPOCH;
 
-    private Inbox inbox = new Inbox();
+    private PendingEvents pending = new PendingEvents();
     private long lastOffset;
     private long causedAt;
     private boolean halfWritten;
@@ -58,45 +58,45 @@ final class PartitionState {
         this.meters = meters;
         this.budget = budget;
         this.openListBytes = openListBytes;
-        this.index = stores.apply(Tallies.INDEX);
-        this.bookmark = Bookmark.read(index, rules);
+        this.index = stores.apply(TallyStore.INDEX);
+        this.progress = SweepProgress.read(index, rules);
         this.ids = new SeenIds(stores.apply(SeenIds.STORE));
-        this.tallies = new Tallies(stores.apply(Tallies.STORE), index, rules);
-        this.lists = new Lists(stores.apply(Lists.STORE), tallies, rules, bookmark.generation());
+        this.tallies = new TallyStore(stores.apply(TallyStore.STORE), index, rules);
+        this.lists = new ListStore(stores.apply(ListStore.STORE), tallies, rules, progress.generation());
     }
 
     /** @param waitedMillis how long the event has been on the topic */
     void take(Event event, long offset, long waitedMillis, Instant now) {
         Instant arrival = now.minusMillis(Math.max(0, Math.min(waitedMillis, MAX_WAIT.toMillis())));
         boolean expired = EventAge.isExpired(event, arrival, rules.retentionDays());
-        inbox.add(new Inbox.Arrival(event, expired, ids.offerAsRising(event)));
+        pending.add(new PendingEvents.Arrival(event, expired, ids.offerAsRising(event)));
         lastOffset = offset;
     }
 
     /** Whether as much waits as one transaction should hold. */
     boolean isFull() {
-        return inbox.heapBytes() > budget.bytes();
+        return pending.heapBytes() > budget.bytes();
     }
 
     void write(Instant now) {
         requireWhole();
-        if (inbox.heapBytes() == 0) {
+        if (pending.heapBytes() == 0) {
             return;
         }
         long start = System.nanoTime();
         try {
             change(() -> {
                 ListUpdate update = new ListUpdate(lists, tallies, rules, now, openListBytes);
-                tallies.forEachBatch(inbox.articleIds(), batch -> write(batch, update, now));
+                tallies.forEachBatch(pending.articleIds(), batch -> write(batch, update, now));
                 ids.writeRuns(now);
                 update.finish(causedAt);
             });
         } catch (RuntimeException | Error failure) {
-            budget.noteFailure(inbox.heapBytes());
+            budget.noteFailure(pending.heapBytes());
             throw failure;
         }
-        budget.noteWrite(inbox.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
-        inbox = new Inbox();
+        budget.noteWrite(pending.heapBytes(), Duration.ofNanos(System.nanoTime() - start));
+        pending = new PendingEvents();
         causedAt = 0;
     }
 
@@ -104,8 +104,8 @@ final class PartitionState {
     boolean upkeep(Instant now) {
         requireWhole();
         LocalDate firstKeptDate = rules.firstKeptDate(now);
-        if (sweep == null && (!bookmark.reranked() || !firstKeptDate.equals(bookmark.expiredBefore()))) {
-            sweep = new Sweep(lists, tallies, !bookmark.reranked());
+        if (sweep == null && (!progress.reranked() || !firstKeptDate.equals(progress.expiredBefore()))) {
+            sweep = new Sweep(lists, tallies, !progress.reranked());
             sweepExpiresBefore = firstKeptDate;
         }
         Sweep running = sweep;
@@ -120,8 +120,8 @@ final class PartitionState {
         change(() -> {
             if (!running.step(now)) {
                 sweep = null;
-                bookmark = bookmark.swept(sweepExpiresBefore);
-                bookmark.write(index);
+                progress = progress.swept(sweepExpiresBefore);
+                progress.write(index);
             }
         });
         return true;
@@ -131,7 +131,7 @@ final class PartitionState {
         List<OpenTally> changed = new ArrayList<>(batch.size());
         for (OpenTally open : batch) {
             NewIds newIds = new NewIds();
-            inbox.remove(open.tally().articleId(), arrival -> count(arrival, open, newIds, now));
+            pending.remove(open.tally().articleId(), arrival -> count(arrival, open, newIds, now));
             if (open.hasChanged()) {
                 changed.add(open);
             }
@@ -141,7 +141,7 @@ final class PartitionState {
         changed.forEach(open -> update.follow(open, causedAt));
     }
 
-    private void count(Inbox.Arrival arrival, OpenTally open, NewIds newIds, Instant now) {
+    private void count(PendingEvents.Arrival arrival, OpenTally open, NewIds newIds, Instant now) {
         Event event = arrival.event();
         if (!ids.add(arrival, open, newIds)) {
             meters.duplicates().increment();
@@ -169,10 +169,10 @@ final class PartitionState {
 
     private void change(Runnable writes) {
         halfWritten = true;
-        // No list may carry a generation that the stored bookmark does not know, or a later one could reuse it.
-        if (!bookmarkIsStored) {
-            bookmark.write(index);
-            bookmarkIsStored = true;
+        // No list may carry a generation that the stored progress does not know, or a later one could reuse it.
+        if (!progressIsStored) {
+            progress.write(index);
+            progressIsStored = true;
         }
         writes.run();
         halfWritten = false;

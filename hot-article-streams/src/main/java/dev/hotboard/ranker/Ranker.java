@@ -22,7 +22,7 @@ import redis.clients.jedis.UnifiedJedis;
 public final class Ranker implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Ranker.class);
 
-    private final Workload workload = new Workload();
+    private final OwnedPartitions owned = new OwnedPartitions();
     private final StateSlot slot;
     private final RocksMemory memory;
     private final StreamsRunner streams;
@@ -32,7 +32,7 @@ public final class Ranker implements AutoCloseable {
     private Ranker(RankerConfig config, Installation installation, UnifiedJedis redis, Monitor monitor) {
         int partitions = installation.partitions();
         RankerTopology topology =
-                new RankerTopology(config.kafka().topics(), partitions, config.rules(), monitor, workload);
+                new RankerTopology(config.kafka().topics(), partitions, config.rules(), monitor, owned);
         this.slot = StateSlot.claim(config.stateRoot());
         this.memory = new RocksMemory(partitions);
         try {
@@ -62,7 +62,7 @@ public final class Ranker implements AutoCloseable {
                 topology.listsTopic(),
                 topology.talliesTopic(),
                 config.rules());
-        this.sink = Sink.start(copied, workload, redis, monitor);
+        this.sink = Sink.start(copied, owned, redis, monitor);
     }
 
     /**
@@ -94,7 +94,7 @@ public final class Ranker implements AutoCloseable {
         boolean running = streams.state() == KafkaStreams.State.RUNNING;
         if (running && sink.hasFilled()) {
             hasRun = true;
-            return PartState.up("ranks " + workload.partitions().size() + " partitions");
+            return PartState.up("ranks " + owned.partitions().size() + " partitions");
         }
         String failure = streams.failure();
         String detail = running

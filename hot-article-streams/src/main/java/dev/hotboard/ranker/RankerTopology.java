@@ -20,14 +20,15 @@ import org.rocksdb.Options;
  *
  * @param partitions those of the events topic
  */
-record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor monitor, Workload workload) {
+record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor monitor, OwnedPartitions owned) {
     static final String REROUTE = "reroute";
     static final String DEAD_LETTERS = "dead-letters";
 
     private static final String SOURCE = "events";
     private static final String RANK = "rank";
 
-    static final List<String> LOGGED_STORES = List.of(SeenIds.STORE, Tallies.STORE, Tallies.INDEX, Lists.STORE);
+    static final List<String> LOGGED_STORES =
+            List.of(SeenIds.STORE, TallyStore.STORE, TallyStore.INDEX, ListStore.STORE);
 
     static final Map<String, String> CHANGELOG = Map.of(
             TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT,
@@ -52,12 +53,12 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
 
     /** Each partition's top of each list. Kafka Streams logs every write to that store here. */
     String listsTopic() {
-        return changelogOf(Lists.STORE);
+        return changelogOf(ListStore.STORE);
     }
 
     /** Each article's tally, logged likewise. */
     String talliesTopic() {
-        return changelogOf(Tallies.STORE);
+        return changelogOf(TallyStore.STORE);
     }
 
     String changelogOf(String store) {
@@ -74,22 +75,25 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
                         // The default would drop a record without a timestamp.
                         (record, partitionTime) -> Math.max(0, record.timestamp()), SOURCE, topics.events())
                 // A record is only parsed and held. Counting happens once for each transaction, just before its commit.
-                .addProcessor(RANK, new BeforeCommit<>(() -> new EventProcessor(this), EventProcessor::countPendingEvents), SOURCE)
+                .addProcessor(
+                        RANK,
+                        new BeforeCommit<>(() -> new EventProcessor(this), EventProcessor::countPendingEvents),
+                        SOURCE)
                 .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
                 // Working state, whose changelogs serve only to restore it.
                 .addStateStore(logged(SeenIds.STORE, changelog, small, SeenIds::replay), RANK)
-                .addStateStore(logged(Tallies.INDEX, changelog, small, Table::write), RANK)
+                .addStateStore(logged(TallyStore.INDEX, changelog, small, RocksTable::write), RANK)
                 // The output: these two stores' changelogs are talliesTopic() and listsTopic().
-                .addStateStore(logged(Tallies.STORE, changelog, large, Table::write), RANK)
-                .addStateStore(logged(Lists.STORE, changelog, small, Table::write), RANK);
+                .addStateStore(logged(TallyStore.STORE, changelog, large, RocksTable::write), RANK)
+                .addStateStore(logged(ListStore.STORE, changelog, small, RocksTable::write), RANK);
     }
 
-    private static StoreRecipe logged(
+    private static StoreFactory logged(
             String name,
             Map<String, String> changelog,
             Supplier<Options> options,
-            BiConsumer<Table, List<Row>> replay) {
-        return new StoreRecipe(name, changelog, () -> new LoggedStore(name, options, replay));
+            BiConsumer<RocksTable, List<StoreRow>> replay) {
+        return new StoreFactory(name, changelog, () -> new LoggedStore(name, options, replay));
     }
 }

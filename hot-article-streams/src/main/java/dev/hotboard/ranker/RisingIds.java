@@ -26,7 +26,7 @@ final class RisingIds {
     private static final byte[] END_KEY = {2};
 
     private final LoggedStore store;
-    private final List<Row> fullRuns = new ArrayList<>();
+    private final List<StoreRow> fullRuns = new ArrayList<>();
     private BytesOut run = new BytesOut();
     private int taken;
     private byte[] lastStored;
@@ -64,9 +64,9 @@ final class RisingIds {
     void write(Instant now) {
         if (willStore()) {
             endRun();
-            for (Row full : fullRuns) {
+            for (StoreRow full : fullRuns) {
                 BytesOut value = new BytesOut().number(now.toEpochMilli()).bytes(full.value());
-                store.write(List.of(new Row(full.key(), value.toArray())));
+                store.write(List.of(new StoreRow(full.key(), value.toArray())));
             }
             lastStored = lastTaken;
         }
@@ -83,7 +83,7 @@ final class RisingIds {
         if (Arrays.compareUnsigned(key, lastStored) > 0) {
             return false;
         }
-        for (Row found : store.table().scan(key, END_KEY, 1)) {
+        for (StoreRow found : store.table().scan(key, END_KEY, 1)) {
             BytesIn value = new BytesIn(found.value());
             value.number();
             for (BytesIn ids = new BytesIn(value.bytes()); ids.hasMore(); ids.skipBytes()) {
@@ -97,13 +97,13 @@ final class RisingIds {
 
     /** Forgets some of the runs that were written before the instant, and tells whether there were any. */
     boolean forgetSomeBefore(Instant instant) {
-        Predicate<Row> isDue = row -> new BytesIn(row.value()).number() < instant.toEpochMilli();
+        Predicate<StoreRow> isDue = row -> new BytesIn(row.value()).number() < instant.toEpochMilli();
         if (store.table().scan(FIRST_KEY, END_KEY, 1).stream().noneMatch(isDue)) {
             return false;
         }
         store.write(store.table().scan(FIRST_KEY, END_KEY, 64).stream()
                 .filter(isDue)
-                .map(row -> Row.deletion(row.key()))
+                .map(row -> StoreRow.deletion(row.key()))
                 .toList());
         lastStored = lastKeyIn(store);
         lastTaken = taken == 0 ? lastStored : lastTaken;
@@ -115,7 +115,7 @@ final class RisingIds {
     }
 
     private void endRun() {
-        fullRuns.add(new Row(lastTaken, run.toArray()));
+        fullRuns.add(new StoreRow(lastTaken, run.toArray()));
         run = new BytesOut();
     }
 

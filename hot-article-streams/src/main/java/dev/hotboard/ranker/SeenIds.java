@@ -36,14 +36,14 @@ final class SeenIds {
     }
 
     /** Applies packs, runs and their tombstones to the table. */
-    static void replay(Table table, List<Row> records) {
-        List<Row> rows = new ArrayList<>();
-        for (Row record : records) {
+    static void replay(RocksTable table, List<StoreRow> records) {
+        List<StoreRow> rows = new ArrayList<>();
+        for (StoreRow record : records) {
             rows.add(record);
             if (record.key()[0] == MARK) {
                 byte[] ids = record.isDeletion() ? table.get(record.key()) : record.value();
                 if (ids != null) {
-                    Function<byte[], Row> change = record.isDeletion() ? Row::deletion : Row::presence;
+                    Function<byte[], StoreRow> change = record.isDeletion() ? StoreRow::deletion : StoreRow::presence;
                     for (BytesIn in = new BytesIn(ids); in.hasMore(); ) {
                         rows.add(change.apply(in.bytes()));
                     }
@@ -55,13 +55,13 @@ final class SeenIds {
         table.write(rows);
     }
 
-    /** To be asked of each event as it arrives, for {@link Inbox.Arrival#rising}. */
+    /** To be asked of each event as it arrives, for {@link PendingEvents.Arrival#rising}. */
     boolean offerAsRising(Event event) {
         return rising.offer(event.articleId(), event.eventId());
     }
 
     /** Remembers the id among the article's, and tells whether it is new. One above the article's highest needs no look-up. */
-    boolean add(Inbox.Arrival arrival, OpenTally open, NewIds newIds) {
+    boolean add(PendingEvents.Arrival arrival, OpenTally open, NewIds newIds) {
         String articleId = arrival.event().articleId();
         String eventId = arrival.event().eventId();
         if (open.tally().risesTo(eventId)) {
@@ -88,7 +88,7 @@ final class SeenIds {
             while (ids.hasNext() && pack.size() < PACK_BYTES) {
                 pack.bytes(ids.next());
             }
-            store.write(List.of(new Row(packKey(now, offset, packs++), pack.toArray())));
+            store.write(List.of(new StoreRow(packKey(now, offset, packs++), pack.toArray())));
         }
         unpacked.clear();
     }
@@ -103,8 +103,8 @@ final class SeenIds {
         if (instant.isBefore(Instant.EPOCH)) {
             return false;
         }
-        List<Row> oldest = store.table().scan(new byte[] {MARK}, packKey(instant, 0, 0), 16);
-        store.write(oldest.stream().map(pack -> Row.deletion(pack.key())).toList());
+        List<StoreRow> oldest = store.table().scan(new byte[] {MARK}, packKey(instant, 0, 0), 16);
+        store.write(oldest.stream().map(pack -> StoreRow.deletion(pack.key())).toList());
         return rising.forgetSomeBefore(instant) || !oldest.isEmpty();
     }
 

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * boards if the rules have changed, then tidies the lists, then expires the tallies. Starting over is harmless.
  */
 final class Sweep {
-    private final Lists lists;
-    private final Tallies tallies;
+    private final ListStore lists;
+    private final TallyStore tallies;
     private final boolean reranking;
 
     private @Nullable String lastBoard;
@@ -20,7 +20,7 @@ final class Sweep {
     private @Nullable ListId lastPeriod;
     private byte @Nullable [] tallyCursor = {};
 
-    Sweep(Lists lists, Tallies tallies, boolean reranking) {
+    Sweep(ListStore lists, TallyStore tallies, boolean reranking) {
         this.lists = lists;
         this.tallies = tallies;
         this.reranking = reranking;
@@ -42,8 +42,8 @@ final class Sweep {
         return tallyCursor != null;
     }
 
-    private byte @Nullable [] tidy(List<Row> page, Instant now) {
-        for (Row row : page) {
+    private byte @Nullable [] tidy(List<StoreRow> page, Instant now) {
+        for (StoreRow row : page) {
             ListId list = ListPart.listOf(row.key());
             ListId period = list.on(null);
             if (reranking && !period.equals(lastPeriod)) {
@@ -53,6 +53,8 @@ final class Sweep {
             }
             lists.tidy(list, now);
         }
-        return page.isEmpty() ? null : Table.after(page.get(page.size() - 1).key());
+        return page.isEmpty()
+                ? null
+                : RocksTable.after(page.get(page.size() - 1).key());
     }
 }

@@ -3,7 +3,7 @@ package dev.hotboard.ranker;
 import java.time.Duration;
 
 /**
- * How much a partition's {@link Inbox} may hold. Filling it is quick, but counting it must fit into a transaction on any
+ * How much a partition's {@link PendingEvents} may hold. Filling it is quick, but counting it must fit into a transaction on any
  * machine and with state of any size. So the limit follows the speed of the last write. It outlives the partition's
  * task, so that a transaction that took too long is tried again with less.
  */

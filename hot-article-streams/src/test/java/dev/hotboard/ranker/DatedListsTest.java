@@ -149,13 +149,13 @@ class DatedListsTest {
         assertThat(ranker.scores(TODAY)).containsExactly("a=6");
 
         ranker.send(Events.of(ARTICLE_DELETED, "a", YESTERDAY), created("a", "b", NOW), liked("a", NOW));
-        assertThat(ranker.compacted(Lists.STORE)).isEmpty();
+        assertThat(ranker.compacted(ListStore.STORE)).isEmpty();
     }
 
     @Test
     void anArticleOnAnUnrankedBoardIsInNoListUntilItMoves() {
         ranker.send(created("a", "staff", NOW), liked("a", NOW));
-        assertThat(ranker.compacted(Lists.STORE)).isEmpty();
+        assertThat(ranker.compacted(ListStore.STORE)).isEmpty();
 
         ranker.send(edited("a", "Public", "b", NOW));
         assertThat(ranker.scores(TODAY)).containsExactly("a=3");

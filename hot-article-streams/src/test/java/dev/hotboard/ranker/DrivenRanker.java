@@ -49,7 +49,7 @@ final class DrivenRanker implements AutoCloseable {
         this.clock = new MovableClock(now);
         this.rules = rules;
         Topics topics = new Topics("t" + UUID.randomUUID());
-        this.topology = new RankerTopology(topics, 1, rules, Monitor.standalone(clock), new Workload());
+        this.topology = new RankerTopology(topics, 1, rules, Monitor.standalone(clock), new OwnedPartitions());
         Properties config = new Properties();
         config.put(StreamsConfig.APPLICATION_ID_CONFIG, topology.applicationId());
         config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
@@ -102,7 +102,7 @@ final class DrivenRanker implements AutoCloseable {
 
     /** From RocksDB, where a {@link #partition}'s writes show. */
     List<Entry> storedEntries(ListId list, RankingRules ownRules) {
-        return entriesOf(store(Lists.STORE).table().get(ListPart.key(list)), list, ownRules);
+        return entriesOf(store(ListStore.STORE).table().get(ListPart.key(list)), list, ownRules);
     }
 
     /** Moves the clock, and gives the upkeep more turns than a test's state needs even on a slow machine. */
@@ -115,7 +115,7 @@ final class DrivenRanker implements AutoCloseable {
     }
 
     List<Entry> entries(ListId list) {
-        return entriesOf(compacted(Lists.STORE).get(Bytes.wrap(ListPart.key(list))), list, rules);
+        return entriesOf(compacted(ListStore.STORE).get(Bytes.wrap(ListPart.key(list))), list, rules);
     }
 
     private List<Entry> entriesOf(byte[] stored, ListId list, RankingRules ownRules) {
@@ -131,7 +131,7 @@ final class DrivenRanker implements AutoCloseable {
     }
 
     Tally tally(String articleId) {
-        byte[] stored = compacted(Tallies.STORE).get(Bytes.wrap(articleId.getBytes(UTF_8)));
+        byte[] stored = compacted(TallyStore.STORE).get(Bytes.wrap(articleId.getBytes(UTF_8)));
         return TallyFormat.read(articleId, Objects.requireNonNull(stored), rules);
     }
 
@@ -163,7 +163,7 @@ final class DrivenRanker implements AutoCloseable {
     int rowsInRocksDb(String store) {
         return store(store)
                 .table()
-                .scan(new byte[0], Table.endOf(new byte[0]), Integer.MAX_VALUE)
+                .scan(new byte[0], RocksTable.endOf(new byte[0]), Integer.MAX_VALUE)
                 .size();
     }
 

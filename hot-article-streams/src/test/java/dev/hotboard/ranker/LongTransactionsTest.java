@@ -123,7 +123,7 @@ class LongTransactionsTest {
             List<Event> history = Histories.random(1, 700, NOW);
             write(host.partition(RULES, 300_000), history, NOW);
             host.commit();
-            List<Bytes> logged = host.loggedKeys(Lists.STORE);
+            List<Bytes> logged = host.loggedKeys(ListStore.STORE);
             assertThat(logged.stream()
                             .mapToInt(key -> Collections.frequency(logged, key))
                             .max())

@@ -35,15 +35,17 @@ class RetentionTest {
     void everythingButAnArticlesFactsAndTotalsLeavesRocksDbAndKafka() {
         ranker.send(Histories.random(1, 100, NOW));
         ranker.send(created("a", "b", NOW), liked("a", NOW), liked("never created", NOW));
-        List<String> expiring = List.of(SeenIds.STORE, Tallies.INDEX, Lists.STORE);
+        List<String> expiring = List.of(SeenIds.STORE, TallyStore.INDEX, ListStore.STORE);
         assertThat(expiring).allMatch(store -> ranker.rowsInRocksDb(store) > 10);
 
         ranker.advance(Duration.ofDays(40));
 
         assertThat(expiring).allMatch(store -> ranker.rowsInRocksDb(store) == 0);
         assertThat(ranker.compacted(SeenIds.STORE)).isEmpty();
-        assertThat(ranker.compacted(Lists.STORE)).isEmpty();
-        assertThat(ranker.compacted(Tallies.INDEX)).as("only the bookmark").hasSize(1);
+        assertThat(ranker.compacted(ListStore.STORE)).isEmpty();
+        assertThat(ranker.compacted(TallyStore.INDEX))
+                .as("only the sweep progress")
+                .hasSize(1);
         assertThat(ranker.tally("a").isLive()).isFalse();
         assertThat(ranker.tally("a").totals()).isEqualTo(new Counts(1, 0, 0));
 

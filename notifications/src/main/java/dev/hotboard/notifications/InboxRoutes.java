@@ -17,10 +17,10 @@ import java.util.Map;
 public final class InboxRoutes implements Routes {
     private static final String SUBSCRIPTION = "/api/users/me/notifications";
 
-    private final Inbox inbox;
+    private final InboxTable inbox;
 
     public InboxRoutes(Database database, Clock clock) {
-        this.inbox = new Inbox(database, clock);
+        this.inbox = new InboxTable(database, clock);
     }
 
     @Override

@@ -15,7 +15,7 @@ import redis.clients.jedis.RedisClient;
 
 /** The running notifier. Any number may run; MySQL's unique keys keep them from telling anybody twice. */
 public final class Notifier implements AutoCloseable {
-    private final CreationFeed feed;
+    private final CreationConsumer feed;
     private final PeriodicJob fanningOut;
     private final PeriodicJob watching;
     private final ListChanges changes;
@@ -24,9 +24,10 @@ public final class Notifier implements AutoCloseable {
     public Notifier(Database database, KafkaCluster kafka, RedisClient redis, RankingRules rules, Monitor monitor) {
         RecentWriters writers = new RecentWriters(database, monitor.clock());
         FanOut fanOut = new FanOut(database, monitor);
-        HotWatch hot = new HotWatch(database, writers, monitor);
+        HotListWatcher hot = new HotListWatcher(database, writers, monitor);
         ListReader lists = new ListReader(redis, rules);
-        feed = new CreationFeed("notifier", Notice.LIFETIME, kafka, new Intake(writers, fanOut), monitor);
+        feed = new CreationConsumer(
+                "notifier", Notice.LIFETIME, kafka, new NewArticleRecorder(writers, fanOut), monitor);
         fanningOut = PeriodicJob.start("fan-out", Duration.ofMillis(250), monitor, () -> {
             boolean more = true;
             while (more && !Thread.currentThread().isInterrupted()) {
@@ -43,7 +44,10 @@ public final class Notifier implements AutoCloseable {
         });
         changes = ListChanges.subscribe(redis, new WakeOnDailyList(watching));
         expiring = PeriodicJob.start(
-                "inbox-expiry", Duration.ofMinutes(10), monitor, new Expiry(database, monitor.clock())::run);
+                "inbox-expiry",
+                Duration.ofMinutes(10),
+                monitor,
+                new NotificationExpiry(database, monitor.clock())::run);
     }
 
     private record WakeOnDailyList(PeriodicJob job) implements ListChanges.Listener {

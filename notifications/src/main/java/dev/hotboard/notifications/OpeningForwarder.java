@@ -32,7 +32,7 @@ public final class OpeningForwarder implements AutoCloseable {
     private final UnconfirmedOpenings unconfirmed;
     private final PeriodicJob declaring;
     private final PeriodicJob retrying;
-    private final CreationFeed feed;
+    private final CreationConsumer feed;
 
     public OpeningForwarder(URI url, KafkaCluster kafka, Monitor monitor) {
         try {
@@ -46,12 +46,12 @@ public final class OpeningForwarder implements AutoCloseable {
         declaring = PeriodicJob.start("amqp-probe", Duration.ofSeconds(5), monitor, () -> exchange.publish(List.of()));
         unconfirmed = new UnconfirmedOpenings(exchange, published, monitor.clock());
         retrying = PeriodicJob.start("amqp-retry", Duration.ofSeconds(1), monitor, unconfirmed::retry);
-        feed = new CreationFeed("amqp", FIRST_REACH, kafka, new Forwarding(), monitor);
+        feed = new CreationConsumer("amqp", FIRST_REACH, kafka, new Forwarding(), monitor);
     }
 
-    private final class Forwarding implements CreationFeed.Reader {
+    private final class Forwarding implements CreationConsumer.Reader {
         @Override
-        public void read(List<Creation> creations) throws Exception {
+        public void read(List<CreationEvent> creations) throws Exception {
             forward(creations);
         }
 
@@ -61,10 +61,10 @@ public final class OpeningForwarder implements AutoCloseable {
         }
     }
 
-    private void forward(List<Creation> creations) throws Exception {
+    private void forward(List<CreationEvent> creations) throws Exception {
         List<Event> openings = creations.stream()
                 .filter(creation -> creation.article().opening() != null)
-                .map(Creation::event)
+                .map(CreationEvent::event)
                 .distinct()
                 .filter(event -> recent.getIfPresent(event) == null)
                 .toList();

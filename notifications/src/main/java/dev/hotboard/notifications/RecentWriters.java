@@ -17,9 +17,9 @@ record RecentWriters(Database database, Clock clock) {
     /** Longer than any calendar day. */
     static final Duration LIFETIME = Duration.ofDays(2);
 
-    void remember(List<Creation> creations) {
+    void remember(List<CreationEvent> creations) {
         Instant oldest = clock.instant().minus(LIFETIME);
-        List<Creation> recent = creations.stream()
+        List<CreationEvent> recent = creations.stream()
                 .filter(creation -> creation.event().occurredAt().isAfter(oldest))
                 .toList();
         if (recent.isEmpty()) {
@@ -28,7 +28,7 @@ record RecentWriters(Database database, Clock clock) {
         database.useTransaction(sql -> {
             PreparedBatch rows = sql.prepareBatch(
                     "INSERT IGNORE INTO hotboard_recent_writers (article_id, writer_id, created_at) VALUES (?, ?, ?)");
-            for (Creation creation : recent) {
+            for (CreationEvent creation : recent) {
                 Optional<Long> user =
                         Optional.ofNullable(creation.article().writerId()).flatMap(Params::positiveLong);
                 rows.bind(0, creation.event().articleId())

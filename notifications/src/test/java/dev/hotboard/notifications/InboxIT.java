@@ -119,7 +119,7 @@ class InboxIT {
         site.clock.advance(Notice.LIFETIME);
         assertThat(site.inbox(1)).isEmpty();
         site.clock.advance(Duration.ofDays(1));
-        new Expiry(site.database, site.clock).run();
+        new NotificationExpiry(site.database, site.clock).run();
         fanOut.announce("a", "Title", opened);
 
         assertThat(Stream.of("hotboard_inbox", "hotboard_notices", "hotboard_recent_writers")
@@ -132,7 +132,7 @@ class InboxIT {
         site.subscribe(1, true);
         created("muted", "2");
         created("nobodys", "not-a-number");
-        HotWatch watch = new HotWatch(site.database, writers, site.monitor);
+        HotListWatcher watch = new HotListWatcher(site.database, writers, site.monitor);
 
         watch.see(list("a", "muted", "nobodys"));
         created("a", "1");
@@ -141,13 +141,13 @@ class InboxIT {
 
         site.subscribe(2, true);
         watch.see(list("a", "muted"));
-        new HotWatch(site.database, writers, site.monitor).see(list("a", "muted"));
+        new HotListWatcher(site.database, writers, site.monitor).see(list("a", "muted"));
         assertThat(site.rows("hotboard_inbox")).isOne();
     }
 
     private void created(String article, String writer) {
         Event event = Fixture.creation(article, site.clock.instant(), writer, null);
-        writers.remember(List.of(new Creation(event, (Description) event.payload())));
+        writers.remember(List.of(new CreationEvent(event, (Description) event.payload())));
     }
 
     private List<Entry> list(String... articles) {

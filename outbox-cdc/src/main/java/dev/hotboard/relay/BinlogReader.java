@@ -33,7 +33,7 @@ final class BinlogReader implements AutoCloseable {
         CLIENT_LOG.setLevel(LOG.isDebugEnabled() ? Level.INFO : Level.OFF);
     }
 
-    private final TailFeed feed;
+    private final TailSender feed;
     private final Duration stallLimit;
     private final CompletableFuture<DebeziumEngine<?>> polling = new CompletableFuture<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
@@ -42,12 +42,12 @@ final class BinlogReader implements AutoCloseable {
     private volatile boolean abandoned;
     private volatile @Nullable Throwable failure;
 
-    private BinlogReader(TailFeed feed, Duration stallLimit) {
+    private BinlogReader(TailSender feed, Duration stallLimit) {
         this.feed = feed;
         this.stallLimit = stallLimit;
     }
 
-    static BinlogReader start(MySqlLogin login, TailFeed feed, Duration stallLimit) {
+    static BinlogReader start(MySqlLogin login, TailSender feed, Duration stallLimit) {
         BinlogReader reader = new BinlogReader(feed, stallLimit);
         inBackground("relay-binlog", () -> reader.run(login));
         return reader;

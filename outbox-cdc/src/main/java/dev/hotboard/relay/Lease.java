@@ -24,7 +24,7 @@ final class Lease implements AutoCloseable {
 
     /** Takes or renews the lease, unless another instance holds it. */
     boolean hold() {
-        return Writes.run(
+        return RelayStatements.run(
                 database,
                 handle -> handle.execute("""
                         UPDATE hotboard_relay_lease
@@ -47,7 +47,7 @@ final class Lease implements AutoCloseable {
     }
 
     void release() {
-        Writes.run(
+        RelayStatements.run(
                 database,
                 handle -> handle.execute(
                         "UPDATE hotboard_relay_lease SET expires_at = UTC_TIMESTAMP(3) WHERE id = 1 AND holder = ?",

@@ -51,7 +51,7 @@ final class OutboxTable {
     }
 
     /** The share's next rows of at least that age. */
-    List<OutboxRow> page(long afterId, Share share, Duration age) {
+    List<OutboxRow> page(long afterId, ShardSet share, Duration age) {
         String query = SELECT.formatted(INLINE_BYTES) + PAGE.formatted(commas(share.shards()), PAGE_ROWS);
         return database.run(handle -> handle.select(query, afterId, age.toNanos() / 1_000, share.of())
                 .map(OutboxTable::toRow)
@@ -108,7 +108,7 @@ final class OutboxTable {
         for (int from = 0; from < ids.size(); from += PAGE_ROWS) {
             String some =
                     ids.subList(from, Math.min(from + PAGE_ROWS, ids.size())).toString();
-            Writes.run(database, handle -> handle.execute("DELETE outbox FROM " + LISTED_ROWS, some));
+            RelayStatements.run(database, handle -> handle.execute("DELETE outbox FROM " + LISTED_ROWS, some));
         }
     }
 

@@ -23,11 +23,12 @@ public final class ParkedRows {
     }
 
     /** Moves the rows here from the outbox, and returns those that no other relay had moved first. */
-    List<Courier.Refusal> park(List<Courier.Refusal> refusals) {
-        List<Courier.Refusal> parked = new ArrayList<>();
+    List<OutboxPublisher.Refusal> park(List<OutboxPublisher.Refusal> refusals) {
+        List<OutboxPublisher.Refusal> parked = new ArrayList<>();
         for (int from = 0; from < refusals.size(); from += ROWS_AT_A_TIME) {
-            List<Courier.Refusal> some = refusals.subList(from, Math.min(from + ROWS_AT_A_TIME, refusals.size()));
-            parked.addAll(Writes.inTransaction(
+            List<OutboxPublisher.Refusal> some =
+                    refusals.subList(from, Math.min(from + ROWS_AT_A_TIME, refusals.size()));
+            parked.addAll(RelayStatements.inTransaction(
                     database,
                     handle -> some.stream()
                             .filter(refusal -> park(handle, refusal))
@@ -36,7 +37,7 @@ public final class ParkedRows {
         return parked;
     }
 
-    private static boolean park(Handle handle, Courier.Refusal refusal) {
+    private static boolean park(Handle handle, OutboxPublisher.Refusal refusal) {
         int copied = handle.execute("""
                 INSERT INTO hotboard_outbox_parked (outbox_id, payload, reason)
                 SELECT id, IFNULL(payload, ''), LEFT(?, 1000) FROM outbox WHERE id = ? FOR UPDATE
@@ -90,7 +91,7 @@ public final class ParkedRows {
         long removed = 0;
         int step;
         do {
-            step = Writes.inTransaction(database, handle -> {
+            step = RelayStatements.inTransaction(database, handle -> {
                 List<Long> ids = handle.select("""
                                 SELECT id FROM hotboard_outbox_parked WHERE id BETWEEN ? AND ?
                                 ORDER BY id LIMIT ? FOR UPDATE

@@ -14,7 +14,7 @@ final class Poller {
     private static final int TICKS_SKIPPED_WHILE_STUCK = 9;
 
     private final OutboxTable table;
-    private final Courier courier;
+    private final OutboxPublisher outboxPublisher;
     private final Shards shards;
     private final RelayConfig config;
     private final AtomicBoolean sweepWanted = new AtomicBoolean();
@@ -22,9 +22,9 @@ final class Poller {
     private @Nullable RuntimeException unsettled;
     private int skippedTicks;
 
-    Poller(OutboxTable table, Courier courier, Shards shards, RelayConfig config) {
+    Poller(OutboxTable table, OutboxPublisher outboxPublisher, Shards shards, RelayConfig config) {
         this.table = table;
-        this.courier = courier;
+        this.outboxPublisher = outboxPublisher;
         this.shards = shards;
         this.config = config;
     }
@@ -52,7 +52,7 @@ final class Poller {
     private void pass() {
         boolean sweeps = sweepWanted.getAndSet(false);
         try {
-            drain(sweeps ? Share.all(config.shards()) : shards.mine(), sweeps ? Duration.ZERO : config.pollAge());
+            drain(sweeps ? ShardSet.all(config.shards()) : shards.mine(), sweeps ? Duration.ZERO : config.pollAge());
             works = true;
         } catch (RuntimeException failure) {
             works = false;
@@ -62,7 +62,7 @@ final class Poller {
     }
 
     /** Each pass starts from the lowest id again, because ids commit out of order. */
-    private void drain(Share share, Duration age) {
+    private void drain(ShardSet share, Duration age) {
         long afterId = Long.MIN_VALUE;
         while (!share.shards().isEmpty()) {
             List<OutboxRow> page = table.page(afterId, share, age);
@@ -75,9 +75,9 @@ final class Poller {
     }
 
     private void deliver(List<OutboxRow> batch) {
-        Courier.Receipt receipt = courier.publish(table.completed(batch), Courier.Path.POLLER);
+        OutboxPublisher.Receipt receipt = outboxPublisher.publish(table.completed(batch), OutboxPublisher.Path.POLLER);
         try {
-            courier.settle(List.of(receipt));
+            outboxPublisher.settle(List.of(receipt));
         } catch (RuntimeException failure) {
             // The rows behind these still have to be published.
             unsettled = failure;

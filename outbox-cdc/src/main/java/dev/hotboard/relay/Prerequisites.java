@@ -30,7 +30,7 @@ final class Prerequisites {
         List<String> faults = new ArrayList<>();
         for (Grant grant : TABLE_GRANTS) {
             try {
-                Writes.run(database, handle -> handle.execute(grant.probe()));
+                RelayStatements.run(database, handle -> handle.execute(grant.probe()));
             } catch (RuntimeException failure) {
                 if (!Database.isDenied(failure)) {
                     throw failure;

@@ -21,26 +21,27 @@ public final class Relay implements AutoCloseable {
         Relay relay = new Relay();
         String instance = UUID.randomUUID().toString();
         OutboxTable table = new OutboxTable(servers.database());
-        Courier courier = new Courier(servers.publisher(), new ParkedRows(servers.database()), table, monitor);
+        OutboxPublisher outboxPublisher =
+                new OutboxPublisher(servers.publisher(), new ParkedRows(servers.database()), table, monitor);
 
         Shards shards = new Shards(servers.redis(), instance, config, monitor.meters());
         relay.stops.push(shards::leave);
-        Poller poller = new Poller(table, courier, shards, config);
+        Poller poller = new Poller(table, outboxPublisher, shards, config);
         PeriodicJob polls = relay.own(PeriodicJob.start("relay-poller", config.beat(), monitor, poller::poll));
         relay.own(PeriodicJob.start("relay-shards", config.memberPing(), monitor, () -> shards.ping(poller.works())));
 
         Prerequisites prerequisites = new Prerequisites(servers.database());
-        Backlog backlog = new Backlog(servers.database(), monitor.meters());
+        BacklogGauges backlog = new BacklogGauges(servers.database(), monitor.meters());
         relay.own(PeriodicJob.start("relay-grants", config.checkPause(), monitor, prerequisites::checkTableGrants));
         relay.own(PeriodicJob.start("relay-backlog", config.checkPause(), monitor, backlog::measure));
 
         if (config.tails()) {
-            TailFeed feed = new TailFeed(table, courier, config, monitor, () -> {
+            TailSender feed = new TailSender(table, outboxPublisher, config, monitor, () -> {
                 poller.requestSweep();
                 polls.runSoon();
             });
             relay.stops.push(feed::close);
-            Tail tail = new Tail(servers, instance, feed, config, monitor);
+            TailSupervisor tail = new TailSupervisor(servers, instance, feed, config, monitor);
             relay.stops.push(tail::close);
             relay.own(PeriodicJob.start("relay-tail", config.beat().dividedBy(5), monitor, tail::supervise));
         } else {

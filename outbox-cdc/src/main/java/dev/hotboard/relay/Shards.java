@@ -18,7 +18,7 @@ final class Shards {
     private final String instance;
     private final RelayConfig config;
     private final String key;
-    private volatile Share mine;
+    private volatile ShardSet mine;
 
     Shards(UnifiedJedis redis, String instance, RelayConfig config, MeterRegistry meters) {
         this.redis = redis;
@@ -26,23 +26,23 @@ final class Shards {
         this.config = config;
         // Instances that disagree on the count form separate groups, each of which covers every row.
         this.key = "hotboard:relay:v1:members:" + config.shards();
-        this.mine = Share.all(config.shards());
+        this.mine = ShardSet.all(config.shards());
         Gauge.builder("hotboard.relay.shards", () -> mine.shards().size()).register(meters);
     }
 
-    Share mine() {
+    ShardSet mine() {
         return mine;
     }
 
     /** An instance whose poller fails leaves the group, or it would keep its shards from those that can deliver. */
     void ping(boolean pollerWorks) {
-        Share share = Share.all(config.shards());
+        ShardSet share = ShardSet.all(config.shards());
         try {
             if (pollerWorks) {
                 String expiry = Long.toString(config.memberExpiry().toMillis());
                 List<String> members = ((List<?>) PING.run(redis, List.of(key), List.of(instance, expiry)))
                         .stream().map(Object::toString).sorted().toList();
-                share = Share.dealt(config.shards(), members.indexOf(instance), members.size());
+                share = ShardSet.dealt(config.shards(), members.indexOf(instance), members.size());
             } else {
                 redis.zrem(key, instance);
             }

@@ -24,8 +24,8 @@ public final class RedisKeys {
     private RedisKeys() {}
 
     /** The hash that tells how far {@link #LISTS} or {@link #TALLIES} have been copied. */
-    static String progress(String feed) {
-        return "hotboard:progress:" + feed;
+    static String progress(String projection) {
+        return "hotboard:progress:" + projection;
     }
 
     /** The hash of a list's parts, by partition. The board comes last, so that it may contain anything. */

@@ -23,15 +23,15 @@ public final class Sink implements AutoCloseable {
     }
 
     private final Source source;
-    private final Copier lists;
-    private final Copier tallies;
+    private final TopicCopier lists;
+    private final TopicCopier tallies;
     private final PeriodicJob listJob;
     private final PeriodicJob tallyJob;
 
     private Sink(SinkConfig config, Source source, UnifiedJedis redis, Monitor monitor) {
         this.source = source;
-        this.lists = new Copier(config, new ListFeed(config, monitor), redis);
-        this.tallies = new Copier(config, new TallyFeed(config.talliesTopic()), redis);
+        this.lists = new TopicCopier(config, new ListProjection(config, monitor), redis);
+        this.tallies = new TopicCopier(config, new TallyProjection(config.talliesTopic()), redis);
         this.listJob = PeriodicJob.start("list-sink", Duration.ZERO, monitor, () -> lists.copy(source.partitions()));
         this.tallyJob = PeriodicJob.start("tally-sink", Duration.ZERO, monitor, this::copyTallies);
     }
@@ -55,7 +55,7 @@ public final class Sink implements AutoCloseable {
         int copied = tallies.copy(source.partitions());
         if (source.hasBacklog()) {
             Thread.sleep(TALLY_PAUSE_IN_BACKLOG.toMillis());
-        } else if (copied > 0 && copied < Copier.BATCH_RECORDS / 10) {
+        } else if (copied > 0 && copied < TopicCopier.BATCH_RECORDS / 10) {
             Thread.sleep(TALLY_PAUSE.toMillis());
         }
     }

@@ -60,7 +60,8 @@ public final class StoredList {
         List<Candidate> candidates = new ArrayList<>();
         parts.forEach(part -> candidates.addAll(CandidateFormat.read(part)));
         // Until a ranker has followed a new setting, what it stored still holds the boards that are now private.
-        candidates.removeIf(candidate -> rules.unrankedBoards().contains(candidate.description().boardId()));
+        candidates.removeIf(candidate ->
+                rules.unrankedBoards().contains(candidate.description().boardId()));
         return Candidate.rank(candidates, id.ranking(), rules, now);
     }
 }

@@ -41,12 +41,12 @@ final class GatewayRole {
         return config -> gateway.guardEntrance(config, labels(roles, true), instances);
     }
 
-    static void announce(Wiring wiring, Set<Role> roles, int port, Departure departure) {
+    static void announce(Wiring wiring, Set<Role> roles, int port, ShutdownNotice notice) {
         Set<String> served = labels(roles, true);
         if (roles.contains(Role.GATEWAY) || served.isEmpty()) {
             return;
         }
-        wiring.own(departure);
+        wiring.own(notice);
         if (wiring.settings().find(REDIS_URL).isPresent()) {
             wiring.own(
                     directory(wiring).announce(served, ownUrl(wiring.settings().get(BIND), port)));

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Liveness and readiness. */
-record HealthRoutes(Health health, Departure departure) implements Routes {
+record HealthRoutes(Health health, ShutdownNotice notice) implements Routes {
     record Readiness(Status status, Map<String, PartState> parts) {}
 
     @Override
@@ -23,7 +23,7 @@ record HealthRoutes(Health health, Departure departure) implements Routes {
     }
 
     private void live(Context request) {
-        if (departure.hasBegun()) {
+        if (notice.hasBegun()) {
             request.header(Instances.LEAVING, "true");
         }
         request.json(Map.of("status", Status.UP));

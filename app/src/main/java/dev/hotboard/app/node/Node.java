@@ -43,15 +43,15 @@ public final class Node implements AutoCloseable {
         Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, new Health()));
         try {
             roles.stream().sorted().forEach(role -> starter(role).accept(wiring));
-            Departure departure = new Departure();
-            wiring.serve(new HealthRoutes(wiring.monitor().health(), departure));
+            ShutdownNotice notice = new ShutdownNotice();
+            wiring.serve(new HealthRoutes(wiring.monitor().health(), notice));
             wiring.serve(new OpenApiRoutes());
             MetricsRoutes metrics = new MetricsRoutes(meters);
             wiring.serve(metrics);
             Consumer<JavalinConfig> filters = GatewayRole.guard(wiring, roles).andThen(metrics::timeRequests);
             accepted.run();
             HttpServer server = wiring.own(HttpServer.start(settings.get(BIND), port, filters, wiring.routes()));
-            GatewayRole.announce(wiring, roles, server.port(), departure);
+            GatewayRole.announce(wiring, roles, server.port(), notice);
             return new Node(wiring, server.port());
         } catch (RuntimeException failure) {
             wiring.close();

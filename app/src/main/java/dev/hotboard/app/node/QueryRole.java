@@ -42,7 +42,8 @@ final class QueryRole {
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(new IngestRoutes(publisher, rules.retentionDays(), monitor));
         if (hasMySql) {
-            ReadModel board = wiring.own(new ReadModel(servers.mysql(Need.HELPFUL), redis, servers.kafka(Need.HELPFUL), monitor));
+            ReadModel board =
+                    wiring.own(new ReadModel(servers.mysql(Need.HELPFUL), redis, servers.kafka(Need.HELPFUL), monitor));
             wiring.serve(board);
             wiring.serve(new ScoreRoutes(redis, rules, monitor.clock(), board::shows));
         } else {

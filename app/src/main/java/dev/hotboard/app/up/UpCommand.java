@@ -101,7 +101,8 @@ public final class UpCommand implements Callable<Integer> {
     private void serve(LocalRun run, StopSignal stop, Progress progress) {
         Settings settings = run.settings().settings();
         progress.accept("Preparing tables and topics, and starting the roles");
-        stop.interrupting(() -> Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings)).ifPresent(node -> runUntilStopped(node, settings, stop, progress));
+        stop.interrupting(() -> Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings))
+                .ifPresent(node -> runUntilStopped(node, settings, stop, progress));
     }
 
     private void runUntilStopped(Node node, Settings settings, StopSignal stop, Progress progress) {

@@ -22,16 +22,16 @@ final class Audit {
     /** Busy articles get further chances to be seen at rest, and lists to follow their tallies. */
     private static final int LOOKS = 3;
 
-    private final Site site;
+    private final AuditedInstallation site;
     private final Recounts recounts;
-    private final Pipeline pipeline;
+    private final CatchUpWait catchUp;
     private final boolean forRepair;
 
-    Audit(Site site, Duration patience, boolean forRepair) {
+    Audit(AuditedInstallation site, Duration patience, boolean forRepair) {
         this.forRepair = forRepair;
         this.site = site;
         this.recounts = new Recounts(site.database());
-        this.pipeline = new Pipeline(site, patience);
+        this.catchUp = new CatchUpWait(site, patience);
     }
 
     /** Hands over each article that differs or stayed busy, and returns the number of all articles. */
@@ -63,7 +63,7 @@ final class Audit {
     }
 
     void catchUp() throws InterruptedException {
-        pipeline.talliesWhenCaughtUp(List.of());
+        catchUp.talliesWhenCaughtUp(List.of());
     }
 
     private List<Verdict> confirm(List<Recount> suspects) throws InterruptedException {
@@ -72,9 +72,9 @@ final class Audit {
         for (int look = 0; look < LOOKS && !before.isEmpty(); look++) {
             before = recounts.again(before);
             if (forRepair && look == LOOKS - 1) {
-                pipeline.recopy(ids(before));
+                catchUp.recopy(ids(before));
             }
-            verdicts = unsettled(before, pipeline.talliesWhenCaughtUp(ids(before)), true);
+            verdicts = unsettled(before, catchUp.talliesWhenCaughtUp(ids(before)), true);
             before = recountsOf(verdicts);
         }
         // The markers do not pass through the lists, so only an article that rested all along is held against them.

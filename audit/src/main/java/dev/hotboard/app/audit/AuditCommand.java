@@ -71,7 +71,7 @@ public final class AuditCommand implements Callable<Integer> {
     private int run(Settings settings) {
         try (Database database = Database.forLongQueries(Connections.mysql(settings));
                 RedisClient redis = Connections.openRedis(settings)) {
-            Site site = new Site(
+            AuditedInstallation site = new AuditedInstallation(
                     database, redis, Connections.kafka(settings), RankingSettings.rules(settings), Clock.systemUTC());
             return database.run(lockHolder -> {
                 lock(lockHolder);
@@ -87,9 +87,9 @@ public final class AuditCommand implements Callable<Integer> {
         }
     }
 
-    private int audit(Site site) {
+    private int audit(AuditedInstallation site) {
         Audit audit = new Audit(site, Duration.ofSeconds(timeout), repair);
-        Report report = new Report(command.commandLine().getOut(), repair ? new Repair(site) : null);
+        AuditReport report = new AuditReport(command.commandLine().getOut(), repair ? new Repair(site) : null);
         try {
             long articles = audit.checkArticles(report::add);
             if (report.hasCorrected()) {

@@ -34,7 +34,7 @@ record Corrections(RankingRules rules, Instant now) {
                                     .atStartOfDay(rules.zone())
                                     .toInstant()
                                     .minusMillis(1)));
-            long served = adjust.measure().of(tally.countsIn(new ListId(Ranking.ACTIVE, date, null)));
+            long served = adjust.kind().of(tally.countsIn(new ListId(Ranking.ACTIVE, date, null)));
             long steps = Math.min(left, (day.net() - served) * Long.signum(adjust.amount()));
             if (steps > 0) {
                 shares.add(new Share(day.last().isBefore(now) ? day.last() : now, steps));

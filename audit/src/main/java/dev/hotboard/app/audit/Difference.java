@@ -5,7 +5,7 @@ record Difference(String detail, Remedy remedy) {
     sealed interface Remedy {}
 
     /** Add that many, or with a negative amount take them away. */
-    record Adjust(Measure measure, long amount) implements Remedy {}
+    record Adjust(CountKind kind, long amount) implements Remedy {}
 
     /** Send one of the article's own events again. */
     enum Resend implements Remedy {

@@ -40,7 +40,7 @@ final class ListCheck {
         this.now = now;
     }
 
-    List<Difference> compare(Recount.Row row, Tally tally) {
+    List<Difference> compare(Recount.ArticleRow row, Tally tally) {
         List<ListId> lists = listsOf(row, tally);
         List<ListId> unread =
                 lists.stream().filter(list -> !served.containsKey(list)).toList();
@@ -54,7 +54,7 @@ final class ListCheck {
         return found;
     }
 
-    private List<ListId> listsOf(Recount.Row row, Tally tally) {
+    private List<ListId> listsOf(Recount.ArticleRow row, Tally tally) {
         Set<LocalDate> dates = new TreeSet<>(tally.dates());
         dates.add(rules.dateOf(now));
         dates.add(rules.dateOf(row.createdAt()));

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param moves how many steps up or down have led to the counts
  */
-record Recount(long id, Row row, Counts counts, Counts moves) {
+record Recount(long id, ArticleRow row, Counts counts, Counts moves) {
     enum State {
         READY,
         OPENED,
         DELETED
     }
 
-    record Row(
+    record ArticleRow(
             State state,
             String title,
             String boardId,
@@ -33,10 +33,10 @@ record Recount(long id, Row row, Counts counts, Counts moves) {
      * What a served count lacks, given that it holds every event up to this recount and any of those up to the later
      * one. It is 0 if some choice of those explains it, and negative for a surplus.
      */
-    long shortfall(Measure measure, long served, Recount later) {
-        long start = measure.of(counts);
-        long net = measure.of(later.counts) - start;
-        long steps = Math.max(Math.abs(net), measure.of(later.moves) - measure.of(moves));
+    long shortfall(CountKind kind, long served, Recount later) {
+        long start = kind.of(counts);
+        long net = kind.of(later.counts) - start;
+        long steps = Math.max(Math.abs(net), kind.of(later.moves) - kind.of(moves));
         long lowest = start - (steps - net) / 2;
         long highest = start + (steps + net) / 2;
         return Math.max(lowest, Math.min(highest, served)) - served;

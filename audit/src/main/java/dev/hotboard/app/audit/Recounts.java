@@ -55,8 +55,8 @@ record Recounts(Database database) {
                         .list());
     }
 
-    NavigableMap<LocalDate, Day> byDay(long id, Measure measure, ZoneId zone) {
-        String steps = switch (measure) {
+    NavigableMap<LocalDate, Day> byDay(long id, CountKind kind, ZoneId zone) {
+        String steps = switch (kind) {
             case LIKES -> LIKE_STEPS;
             case COMMENTS -> COMMENT_STEPS;
             case VIEWS -> VIEW_STEPS;
@@ -81,7 +81,7 @@ record Recounts(Database database) {
         long deleted = row.getLong("deleted");
         return new Recount(
                 row.getLong("id"),
-                new Recount.Row(
+                new Recount.ArticleRow(
                         Recount.State.valueOf(row.getString("state")),
                         row.getString("title"),
                         row.getString("board_id"),

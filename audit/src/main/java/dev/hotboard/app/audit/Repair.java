@@ -16,7 +16,7 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 
 /** Puts correcting events into the outbox. */
-record Repair(Site site) {
+record Repair(AuditedInstallation site) {
     void apply(Remedy remedy, Verdict verdict) {
         if (remedy instanceof Adjust adjust) {
             adjust(adjust, verdict);
@@ -31,12 +31,9 @@ record Repair(Site site) {
                 .spread(
                         adjust,
                         new Recounts(site.database())
-                                .byDay(
-                                        article.id(),
-                                        adjust.measure(),
-                                        site.rules().zone()),
+                                .byDay(article.id(), adjust.kind(), site.rules().zone()),
                         verdict.tally());
-        EventType type = adjust.measure().step(adjust.amount() > 0).orElseThrow();
+        EventType type = adjust.kind().step(adjust.amount() > 0).orElseThrow();
         long perEvent = type == EventType.ARTICLE_VIEWED ? EventDraft.MAX_VIEW_COUNT : 1;
         site.database().useTransaction(sql -> {
             for (Share share : shares) {
@@ -49,7 +46,7 @@ record Repair(Site site) {
 
     private static void resend(Handle sql, Resend resend, Verdict verdict) {
         Recount article = verdict.recount();
-        Recount.Row row = article.row();
+        Recount.ArticleRow row = article.row();
         // Without the mark of an opening, so that nobody is notified again.
         Payload description = new Payload.Description(row.title(), row.boardId(), row.writerId(), null, null);
         switch (resend) {

@@ -4,7 +4,7 @@ import dev.hotboard.app.audit.Difference.Adjust;
 import dev.hotboard.app.audit.Difference.None;
 import dev.hotboard.app.audit.Difference.Remedy;
 import dev.hotboard.app.audit.Difference.Resend;
-import dev.hotboard.app.audit.Recount.Row;
+import dev.hotboard.app.audit.Recount.ArticleRow;
 import dev.hotboard.app.audit.Recount.State;
 import dev.hotboard.events.Text;
 import dev.hotboard.ranking.Description;
@@ -24,21 +24,21 @@ final class TallyCheck {
             found.addAll(existence(after.row(), tally.facts()));
         }
         if (before.row().state() == State.OPENED && !tally.facts().deleted()) {
-            for (Measure measure : Measure.values()) {
-                long served = measure.of(tally.totals());
-                long shortfall = before.shortfall(measure, served, after);
+            for (CountKind kind : CountKind.values()) {
+                long served = kind.of(tally.totals());
+                long shortfall = before.shortfall(kind, served, after);
                 if (shortfall != 0) {
-                    Remedy remedy = measure.step(shortfall > 0).isPresent()
-                            ? new Adjust(measure, shortfall)
+                    Remedy remedy = kind.step(shortfall > 0).isPresent()
+                            ? new Adjust(kind, shortfall)
                             : new None("no event takes a view back");
-                    found.add(difference(measure.label(), served + shortfall, served, remedy));
+                    found.add(difference(kind.label(), served + shortfall, served, remedy));
                 }
             }
         }
         return found;
     }
 
-    private static List<Difference> existence(Row row, Facts served) {
+    private static List<Difference> existence(ArticleRow row, Facts served) {
         return switch (row.state()) {
             case READY ->
                 served.created() == null
@@ -53,7 +53,7 @@ final class TallyCheck {
         };
     }
 
-    private static List<Difference> description(Row row, Facts served) {
+    private static List<Difference> description(ArticleRow row, Facts served) {
         List<Difference> found = new ArrayList<>();
         Stamp created = served.created();
         if (created == null) {

@@ -8,8 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RecountTest {
-    private static final Recount.Row ROW =
-            new Recount.Row(Recount.State.OPENED, "t", "b", null, Instant.EPOCH, Instant.EPOCH, 1);
+    private static final Recount.ArticleRow ROW =
+            new Recount.ArticleRow(Recount.State.OPENED, "t", "b", null, Instant.EPOCH, Instant.EPOCH, 1);
 
     @ParameterizedTest(name = "10 likes, then {0} more and {1} taken back: {2} served lacks {3}")
     @CsvSource({
@@ -26,7 +26,7 @@ class RecountTest {
         Recount before = likes(10, 14);
         Recount after = likes(10 + likes - unlikes, 14 + likes + unlikes);
 
-        assertThat(before.shortfall(Measure.LIKES, served, after)).isEqualTo(shortfall);
+        assertThat(before.shortfall(CountKind.LIKES, served, after)).isEqualTo(shortfall);
     }
 
     private static Recount likes(long count, long moves) {

@@ -16,22 +16,22 @@ final class Authors {
     static final int ENOUGH_FOR_A_DAY = 12;
     private static final Duration PAUSE = Duration.ofMinutes(2);
 
-    private final Api api;
+    private final DemoClient api;
     private final Clock clock;
     private final Random random;
     private Instant due = Instant.MIN;
     private LocalDate filledDay = LocalDate.MIN;
-    private final List<Script.Topic> unused = new ArrayList<>();
+    private final List<DemoTexts.Topic> unused = new ArrayList<>();
     private int owed;
 
     /** @param clock in the zone of the lists' dates */
-    Authors(Api api, Clock clock, Random random) {
+    Authors(DemoClient api, Clock clock, Random random) {
         this.api = api;
         this.clock = clock;
         this.random = random;
     }
 
-    boolean writeIfDue(Api writer) throws IOException, InterruptedException {
+    boolean writeIfDue(DemoClient writer) throws IOException, InterruptedException {
         LocalDate today = LocalDate.now(clock);
         if (!today.equals(filledDay)) {
             takeStock(today);
@@ -40,9 +40,9 @@ final class Authors {
             return false;
         }
         if (unused.isEmpty()) {
-            unused.addAll(Script.TOPICS);
+            unused.addAll(DemoTexts.TOPICS);
         }
-        Script.Topic topic = unused.remove(random.nextInt(unused.size()));
+        DemoTexts.Topic topic = unused.remove(random.nextInt(unused.size()));
         writer.call(
                 "POST",
                 "/api/articles",
@@ -55,11 +55,11 @@ final class Authors {
     private void takeStock(LocalDate today) throws IOException, InterruptedException {
         JsonNode newest = api.call("GET", "/api/articles?size=100").path("articles");
         unused.clear();
-        unused.addAll(Script.TOPICS);
+        unused.addAll(DemoTexts.TOPICS);
         owed = ENOUGH_FOR_A_DAY;
         for (JsonNode article : newest) {
             Instant created = Instant.parse(article.path("createdAt").asText());
-            if (Script.isOnDemoBoard(article)
+            if (DemoTexts.isOnDemoBoard(article)
                     && LocalDate.ofInstant(created, clock.getZone()).equals(today)) {
                 owed--;
                 unused.removeIf(

@@ -13,19 +13,19 @@ import java.util.Random;
 /** One made-up reader's visit at a time. All that it needs after a restart, it reads back from the API. */
 public final class Demo {
     private static final Duration PAUSE = Duration.ofMillis(250);
-    private static final int VISITS_PER_FASHION = 16;
+    private static final int VISITS_PER_FAVOURITE = 16;
 
     private final Random random = new Random();
-    private final Api api;
-    private final Crowd crowd;
+    private final DemoClient api;
+    private final DemoAccounts accounts;
     private final Authors authors;
     private final Discussions discussions = new Discussions(random);
-    private Fashion fashion = Fashion.NONE;
+    private Favourites favourites = Favourites.NONE;
     private long visits;
 
     private Demo(URI address, Path dataDir, ZoneId zone, Monitor monitor) {
-        this.api = new Api(address);
-        this.crowd = new Crowd(api, dataDir, random);
+        this.api = new DemoClient(address);
+        this.accounts = new DemoAccounts(api, dataDir, random);
         this.authors = new Authors(api, monitor.clock().withZone(zone), random);
     }
 
@@ -35,25 +35,25 @@ public final class Demo {
     }
 
     private void tick() throws IOException, InterruptedException {
-        Api reader = crowd.next();
+        DemoClient reader = accounts.next();
         try {
             visit(reader);
-        } catch (Api.Refusal refusal) {
+        } catch (DemoClient.Refusal refusal) {
             switch (refusal.status()) {
-                case 401 -> crowd.logOut(reader);
+                case 401 -> accounts.logOut(reader);
                 // A real visitor has deleted an article of theirs.
-                case 404 -> fashion = Fashion.NONE;
+                case 404 -> favourites = Favourites.NONE;
                 default -> throw refusal;
             }
         }
     }
 
-    private void visit(Api reader) throws IOException, InterruptedException {
+    private void visit(DemoClient reader) throws IOException, InterruptedException {
         boolean hasWritten = authors.writeIfDue(reader);
-        if (visits++ % VISITS_PER_FASHION == 0 || hasWritten || fashion.equals(Fashion.NONE)) {
-            fashion = Fashion.next(api, random);
+        if (visits++ % VISITS_PER_FAVOURITE == 0 || hasWritten || favourites.equals(Favourites.NONE)) {
+            favourites = Favourites.next(api, random);
         }
-        Optional<String> chosen = fashion.choose(random);
+        Optional<String> chosen = favourites.choose(random);
         if (chosen.isEmpty()) {
             return;
         }
@@ -67,7 +67,7 @@ public final class Demo {
         }
         // Without second thoughts, every reader would soon like every article.
         if (random.nextBoolean()) {
-            reader.call("DELETE", "/api/articles/" + fashion.fading(random) + "/likes");
+            reader.call("DELETE", "/api/articles/" + favourites.fading(random) + "/likes");
         }
     }
 }

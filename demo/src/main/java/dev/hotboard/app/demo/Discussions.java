@@ -10,8 +10,8 @@ import java.util.Random;
 record Discussions(Random random) {
     private static final int SHALLOW_PATH = 3 * 13;
 
-    void join(Api reader, String article) throws IOException, InterruptedException {
-        Map<String, String> comment = new HashMap<>(Map.of("articleId", article, "content", Script.remark(random)));
+    void join(DemoClient reader, String article) throws IOException, InterruptedException {
+        Map<String, String> comment = new HashMap<>(Map.of("articleId", article, "content", DemoTexts.remark(random)));
         if (random.nextBoolean()) {
             JsonNode earlier = reader.call("GET", "/api/comments/cursor?articleId=" + article)
                     .path("items");

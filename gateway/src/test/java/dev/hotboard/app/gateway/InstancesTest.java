@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.settings.Upstream;
-import java.time.Duration;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.HttpServer;
 import dev.hotboard.plumbing.http.Routes;
 import java.net.URI;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;

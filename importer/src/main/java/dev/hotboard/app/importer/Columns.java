@@ -24,7 +24,7 @@ final class Columns {
     private final Map<Field, String> mapped = new EnumMap<>(Field.class);
     private final boolean typeIsFixed;
 
-    Columns(Mapping mapping) {
+    Columns(MappingOptions mapping) {
         typeIsFixed = mapping.type != null;
         mapping.columns.forEach((field, column) -> mapped.put(field(field), column));
         if (typeIsFixed) {
@@ -34,7 +34,7 @@ final class Columns {
             List<String> accepted =
                     mapped.containsKey(field) ? List.of(mapped.get(field)) : usualNames(field, mapping.listsArticles());
             for (int rank = 0; rank < accepted.size(); rank++) {
-                claims.computeIfAbsent(Names.key(accepted.get(rank)), key -> new ArrayList<>())
+                claims.computeIfAbsent(NameMatching.key(accepted.get(rank)), key -> new ArrayList<>())
                         .add(new Claim(field, rank));
             }
         });
@@ -43,7 +43,7 @@ final class Columns {
 
     /** Whether a field may lie inside the JSON object of this name. */
     boolean reachesInto(String name) {
-        String path = Names.key(name) + ".";
+        String path = NameMatching.key(name) + ".";
         return claims.keySet().stream().anyMatch(column -> column.startsWith(path));
     }
 
@@ -52,7 +52,7 @@ final class Columns {
         Map<Field, Integer> positions = new EnumMap<>(Field.class);
         Map<Field, Integer> ranks = new EnumMap<>(Field.class);
         for (int position = 0; position < columns.size(); position++) {
-            for (Claim claim : claims.getOrDefault(Names.key(columns.get(position)), List.of())) {
+            for (Claim claim : claims.getOrDefault(NameMatching.key(columns.get(position)), List.of())) {
                 int best = ranks.getOrDefault(claim.field(), Integer.MAX_VALUE);
                 if (claim.rank() == best) {
                     throw new InvalidEventException(Text.quote(columns.get(position)) + " is there twice");
@@ -99,9 +99,10 @@ final class Columns {
 
     private static Field field(String name) {
         return FIELDS.stream()
-                .filter(field -> Names.key(field.jsonName()).equals(Names.key(name)))
+                .filter(field -> NameMatching.key(field.jsonName()).equals(NameMatching.key(name)))
                 .findAny()
-                .orElseThrow(() -> new StartupException("--column takes FIELD=COLUMN, and " + Text.quote(name)
-                        + " is not one of the fields " + FIELDS.stream().map(Field::jsonName).toList() + "."));
+                .orElseThrow(() -> new StartupException(
+                        "--column takes FIELD=COLUMN, and " + Text.quote(name) + " is not one of the fields "
+                                + FIELDS.stream().map(Field::jsonName).toList() + "."));
     }
 }

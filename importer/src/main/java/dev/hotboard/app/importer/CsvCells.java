@@ -32,7 +32,7 @@ final class CsvCells implements Closeable {
         List<String> cells = new ArrayList<>();
         int filled = 0;
         while (parser.nextToken() == JsonToken.VALUE_STRING) {
-            String cell = Names.unpadded(parser.getText());
+            String cell = NameMatching.unpadded(parser.getText());
             cells.add(cell);
             if (!cell.isEmpty()) {
                 filled = cells.size();

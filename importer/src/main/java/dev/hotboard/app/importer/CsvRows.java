@@ -16,9 +16,9 @@ final class CsvRows {
     private static final Set<String> SQL_NULLS = Set.of("NULL", "\\N");
 
     private final CsvHeader header;
-    private final Row.Listener listener;
+    private final SourceRow.Listener listener;
 
-    CsvRows(CsvHeader header, Row.Listener listener) {
+    CsvRows(CsvHeader header, SourceRow.Listener listener) {
         this.header = header;
         this.listener = listener;
     }
@@ -45,23 +45,23 @@ final class CsvRows {
     private void take(long line, List<String> cells) {
         int width = header.names().size();
         if (cells.isEmpty()) {
-            listener.skipped(Outcome.EMPTY);
+            listener.skipped(RowOutcome.EMPTY);
         } else if (cells.equals(header.names())) {
-            listener.skipped(Outcome.HEADING);
+            listener.skipped(RowOutcome.HEADING);
         } else if (cells.size() > width) {
             listener.bad(
                     line,
                     "the row has " + cells.size() + " cells and the header " + width + "; a value that holds "
                             + Text.quote(String.valueOf(header.separator())) + " must be in quotes");
         } else {
-            Map<Field, Row.Cell> values = new EnumMap<>(Field.class);
+            Map<Field, SourceRow.Cell> values = new EnumMap<>(Field.class);
             header.positions().forEach((field, position) -> {
                 String text = position < cells.size() ? unwrapped(cells.get(position)) : "";
                 if (!text.isEmpty() && (field == Field.TITLE || !SQL_NULLS.contains(text))) {
-                    values.put(field, new Row.Cell(Kind.STRING, text));
+                    values.put(field, new SourceRow.Cell(Kind.STRING, text));
                 }
             });
-            listener.row(new Row(line, values, Row.Format.CSV));
+            listener.row(new SourceRow(line, values, SourceRow.Format.CSV));
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.hotboard.app.importer;
 
-import org.apache.kafka.common.utils.Utils;
 import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import org.apache.kafka.common.utils.Utils;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.AbstractNativeReference;
 import org.rocksdb.BlockBasedTableConfig;

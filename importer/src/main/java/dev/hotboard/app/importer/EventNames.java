@@ -16,26 +16,26 @@ final class EventNames {
     private final Map<String, EventType> types = new HashMap<>();
     private final Set<String> ignored = new HashSet<>();
 
-    EventNames(Mapping mapping) {
-        Arrays.stream(EventType.values()).forEach(type -> types.put(Names.key(type.name()), type));
+    EventNames(MappingOptions mapping) {
+        Arrays.stream(EventType.values()).forEach(type -> types.put(NameMatching.key(type.name()), type));
         Map<String, EventType> own = Map.copyOf(types);
-        mapping.ignored.forEach(name -> ignored.add(Names.key(name)));
+        mapping.ignored.forEach(name -> ignored.add(NameMatching.key(name)));
         mapping.events.forEach((name, meaning) -> {
-            EventType type = own.get(Names.key(meaning));
+            EventType type = own.get(NameMatching.key(meaning));
             if (type == null) {
                 throw new StartupException("--event takes NAME=TYPE, and " + Text.quote(meaning)
                         + " is not one of the types " + Arrays.toString(EventType.values()) + ".");
             }
-            if (ignored.contains(Names.key(name))) {
+            if (ignored.contains(NameMatching.key(name))) {
                 throw new StartupException(Text.quote(name) + " is named by both --event and --ignore.");
             }
-            types.put(Names.key(name), type);
+            types.put(NameMatching.key(name), type);
         });
     }
 
     /** The type, or nothing if rows of this name are to be ignored. */
     Optional<EventType> meaning(String name) throws InvalidEventException {
-        String key = Names.key(name);
+        String key = NameMatching.key(name);
         if (ignored.contains(key)) {
             return Optional.empty();
         }

@@ -39,7 +39,7 @@ public final class ImportCommand implements Callable<Integer> {
     private String file = "-";
 
     @Mixin
-    private Mapping mapping = new Mapping();
+    private MappingOptions mapping = new MappingOptions();
 
     @Option(names = "--dry-run", description = "Check and count, but send nothing. Needs no server.")
     private boolean dryRun;
@@ -69,7 +69,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Report report = new Report(spec.commandLine().getErr(), clock, maxErrors);
+        ImportReport report = new ImportReport(spec.commandLine().getErr(), clock, maxErrors);
         try {
             run(dataDir.settings(), report);
         } catch (StartupException failure) {
@@ -81,26 +81,27 @@ public final class ImportCommand implements Callable<Integer> {
         }
         report.summarise(spec.commandLine().getOut());
         spec.commandLine().getOut().println(verdict(report));
-        return report.rows(Outcome.BAD) == 0 ? 0 : 1;
+        return report.rows(RowOutcome.BAD) == 0 ? 0 : 1;
     }
 
-    private void run(Settings settings, Report report) {
+    private void run(Settings settings, ImportReport report) {
         Columns columns = new Columns(mapping);
         RowEvents events = new RowEvents(mapping, settings.get(ZONE));
-        Intake.Retention retention = new Intake.Retention(settings.get(RETENTION_DAYS), mapping.skipExpired, clock);
+        RowChecker.Retention retention =
+                new RowChecker.Retention(settings.get(RETENTION_DAYS), mapping.skipExpired, clock);
         Placeholders.check(mapping);
         try (InputStream bytes = file.equals("-") ? System.in : new FileInputStream(file);
                 Destination hotboard = dryRun ? Destination.NOWHERE : connect.apply(settings);
                 DiskSort sort = new DiskSort(tempDir)) {
             RowReader.read(
-                    new TextLines(bytes, mapping.encoding), columns, new Intake(events, retention, sort, report));
+                    new TextLines(bytes, mapping.encoding), columns, new RowChecker(events, retention, sort, report));
             Destination destination = Destination.NOWHERE;
-            if (!dryRun && (keepGoing || report.rows(Outcome.BAD) == 0)) {
+            if (!dryRun && (keepGoing || report.rows(RowOutcome.BAD) == 0)) {
                 destination = hotboard;
                 report.startSending();
             }
-            Delivery delivery = new Delivery(destination, report);
-            new ArticleWalk(sort, delivery, new Placeholders(mapping, destination, delivery, report), report).run();
+            BatchSender sender = new BatchSender(destination, report);
+            new SortedRowPass(sort, sender, new Placeholders(mapping, destination, sender, report), report).run();
         } catch (EOFException truncated) {
             throw new StartupException("The gzip data ends too early: the file is truncated.", truncated);
         } catch (IOException failure) {
@@ -108,9 +109,9 @@ public final class ImportCommand implements Callable<Integer> {
         }
     }
 
-    private String verdict(Report report) {
-        String events = Report.number(report.delivered()) + " events";
-        boolean clean = report.rows(Outcome.BAD) == 0;
+    private String verdict(ImportReport report) {
+        String events = ImportReport.number(report.delivered()) + " events";
+        boolean clean = report.rows(RowOutcome.BAD) == 0;
         if (report.hasStartedSending()) {
             return "Sent " + events + (clean ? "." : "; the bad rows were not sent.");
         }

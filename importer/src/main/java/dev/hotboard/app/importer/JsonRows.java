@@ -19,31 +19,31 @@ final class JsonRows {
     private static final JsonFactory JSON = new JsonFactory();
 
     private final Columns columns;
-    private final Row.Listener listener;
+    private final SourceRow.Listener listener;
     private final List<String> names = new ArrayList<>();
-    private final List<Row.Cell> values = new ArrayList<>();
+    private final List<SourceRow.Cell> values = new ArrayList<>();
 
-    JsonRows(Columns columns, Row.Listener listener) {
+    JsonRows(Columns columns, SourceRow.Listener listener) {
         this.columns = columns;
         this.listener = listener;
     }
 
     void read(String firstLine, TextLines lines) throws IOException {
         for (String line = firstLine; line != null; line = lines.next()) {
-            String text = Names.unpadded(line);
+            String text = NameMatching.unpadded(line);
             if (text.isEmpty()) {
-                listener.skipped(Outcome.EMPTY);
+                listener.skipped(RowOutcome.EMPTY);
                 continue;
             }
             try {
-                listener.row(new Row(lines.number(), cells(text), Row.Format.NDJSON));
+                listener.row(new SourceRow(lines.number(), cells(text), SourceRow.Format.NDJSON));
             } catch (InvalidEventException bad) {
                 listener.bad(lines.number(), String.valueOf(bad.getMessage()));
             }
         }
     }
 
-    private Map<Field, Row.Cell> cells(String line) throws InvalidEventException {
+    private Map<Field, SourceRow.Cell> cells(String line) throws InvalidEventException {
         names.clear();
         values.clear();
         try (JsonParser parser = JSON.createParser(line)) {
@@ -57,7 +57,7 @@ final class JsonRows {
         } catch (IOException malformed) {
             throw new InvalidEventException("not valid JSON: " + EventJson.describe(malformed));
         }
-        Map<Field, Row.Cell> cells = new EnumMap<>(Field.class);
+        Map<Field, SourceRow.Cell> cells = new EnumMap<>(Field.class);
         columns.locate(names).forEach((field, position) -> cells.put(field, values.get(position)));
         return cells;
     }
@@ -73,7 +73,7 @@ final class JsonRows {
             } else {
                 if (token != JsonToken.VALUE_NULL) {
                     names.add(name);
-                    values.add(new Row.Cell(kind(token), parser.getText()));
+                    values.add(new SourceRow.Cell(kind(token), parser.getText()));
                 }
                 parser.skipChildren();
             }

@@ -18,21 +18,21 @@ final class Placeholders {
     private static final String DEFAULT_BOARD = "imported";
     private static final int LOOKUP_SIZE = 500;
 
-    private final Mapping mapping;
+    private final MappingOptions mapping;
     private final Destination destination;
-    private final Delivery delivery;
-    private final Report report;
-    private final List<Beginning> waiting = new ArrayList<>();
+    private final BatchSender sender;
+    private final ImportReport report;
+    private final List<ArticleOrigin> waiting = new ArrayList<>();
 
-    Placeholders(Mapping mapping, Destination destination, Delivery delivery, Report report) {
+    Placeholders(MappingOptions mapping, Destination destination, BatchSender sender, ImportReport report) {
         this.mapping = mapping;
         this.destination = destination;
-        this.delivery = delivery;
+        this.sender = sender;
         this.report = report;
     }
 
     /** Refuses options that would make an event which the ranker must drop. */
-    static void check(Mapping mapping) {
+    static void check(MappingOptions mapping) {
         Payload.Description longest = describe(mapping, "0".repeat(Text.MAX_ID_LENGTH));
         Text.idFault(longest.boardId())
                 .map(fault -> "--board " + fault)
@@ -43,12 +43,12 @@ final class Placeholders {
                 });
     }
 
-    void consider(Beginning article) {
+    void consider(ArticleOrigin article) {
         if (article.isCreated()) {
             return;
         }
         if (!mapping.createMissing) {
-            report.article(Report.Uncreated.LEFT);
+            report.article(ImportReport.Uncreated.LEFT);
             return;
         }
         waiting.add(article);
@@ -62,12 +62,12 @@ final class Placeholders {
             return;
         }
         StoredTallies known =
-                destination.find(waiting.stream().map(Beginning::articleId).toList());
-        for (Beginning article : waiting) {
+                destination.find(waiting.stream().map(ArticleOrigin::articleId).toList());
+        for (ArticleOrigin article : waiting) {
             if (known.of(article.articleId())
                     .filter(tally -> stands(tally.facts(), article))
                     .isPresent()) {
-                report.article(Report.Uncreated.KNOWN);
+                report.article(ImportReport.Uncreated.KNOWN);
             } else {
                 Event creation = new Event(
                         "",
@@ -75,15 +75,16 @@ final class Placeholders {
                         article.articleId(),
                         article.firstEvent(),
                         describe(mapping, article.articleId()));
-                delivery.add(DerivedIds.asPlaceholder(creation));
-                report.article(known.isFilled() ? Report.Uncreated.MADE_UP : Report.Uncreated.MADE_UP_UNASKED);
+                sender.add(DerivedIds.asPlaceholder(creation));
+                report.article(
+                        known.isFilled() ? ImportReport.Uncreated.MADE_UP : ImportReport.Uncreated.MADE_UP_UNASKED);
             }
         }
         waiting.clear();
     }
 
     /** The earliest creation holds. A placeholder may move another back in time, but must not displace a real one. */
-    private static boolean stands(Facts facts, Beginning article) {
+    private static boolean stands(Facts facts, ArticleOrigin article) {
         Stamp created = facts.created();
         if (created == null) {
             return facts.deleted();
@@ -92,7 +93,7 @@ final class Placeholders {
                 || !article.firstEvent().isBefore(created.at());
     }
 
-    private static Payload.Description describe(Mapping mapping, String articleId) {
+    private static Payload.Description describe(MappingOptions mapping, String articleId) {
         return new Payload.Description(
                 mapping.placeholderTitle.replace("{id}", articleId),
                 Objects.requireNonNullElse(mapping.board, DEFAULT_BOARD));

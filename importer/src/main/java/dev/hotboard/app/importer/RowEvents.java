@@ -18,23 +18,23 @@ final class RowEvents {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("0*(\\d+?)(?:[.,]00?)?");
     private static final int MAX_COUNT_LENGTH = 20;
 
-    private final Mapping mapping;
+    private final MappingOptions mapping;
     private final EventNames names;
     private final Times times;
 
-    RowEvents(Mapping mapping, ZoneId zone) {
+    RowEvents(MappingOptions mapping, ZoneId zone) {
         this.mapping = mapping;
         this.names = new EventNames(mapping);
         this.times = new Times(mapping, zone);
     }
 
-    static boolean hasEventId(Row row) {
-        Row.Cell id = row.cells().get(Field.EVENT_ID);
+    static boolean hasEventId(SourceRow row) {
+        SourceRow.Cell id = row.cells().get(Field.EVENT_ID);
         return id != null && !id.text().isEmpty();
     }
 
     /** The event, or nothing if its kind is ignored. A row without an event id gets one that only holds its place. */
-    Optional<Event> read(Row row) throws InvalidEventException {
+    Optional<Event> read(SourceRow row) throws InvalidEventException {
         Optional<EventType> type =
                 mapping.type != null ? Optional.of(mapping.type) : names.meaning(required(row, Field.TYPE));
         if (type.isEmpty()) {
@@ -62,8 +62,8 @@ final class RowEvents {
         return Optional.of(event);
     }
 
-    private static void takeCount(Row row, EventType type, EventDraft draft) throws InvalidEventException {
-        Row.Cell cell = row.cells().get(Field.COUNT);
+    private static void takeCount(SourceRow row, EventType type, EventDraft draft) throws InvalidEventException {
+        SourceRow.Cell cell = row.cells().get(Field.COUNT);
         if (cell == null || cell.text().length() > MAX_COUNT_LENGTH) {
             return;
         }
@@ -73,19 +73,23 @@ final class RowEvents {
         }
         String digits = number.group(1);
         boolean several = !digits.equals("0") && !digits.equals("1");
-        if (several && row.format() == Row.Format.CSV && type.isEngagement() && type != EventType.ARTICLE_VIEWED) {
+        if (several
+                && row.format() == SourceRow.Format.CSV
+                && type.isEngagement()
+                && type != EventType.ARTICLE_VIEWED) {
             throw new InvalidEventException("count is " + Text.quote(cell.text()) + ", but only views have a count;"
                     + " give each " + type + " its own row, or leave the column out with --column count=");
         }
         draft.set(Field.COUNT, Kind.INTEGER, digits);
     }
 
-    private static String required(Row row, Field field) throws InvalidEventException {
-        Row.Cell cell = row.cells().get(field);
+    private static String required(SourceRow row, Field field) throws InvalidEventException {
+        SourceRow.Cell cell = row.cells().get(field);
         if (cell == null) {
             String name = field.jsonName();
-            String advice =
-                    row.format() == Row.Format.CSV ? "" : "; if it has another name, give --column " + name + "=NAME";
+            String advice = row.format() == SourceRow.Format.CSV
+                    ? ""
+                    : "; if it has another name, give --column " + name + "=NAME";
             throw new InvalidEventException(name + " is missing" + advice);
         }
         return cell.text();

@@ -12,13 +12,13 @@ final class RowReader {
 
     private RowReader() {}
 
-    static void read(TextLines lines, Columns columns, Row.Listener listener) throws IOException {
+    static void read(TextLines lines, Columns columns, SourceRow.Listener listener) throws IOException {
         List<Long> above = new ArrayList<>();
         Optional<CsvHeader> closest = Optional.empty();
         for (String line = lines.next(); line != null && above.size() <= MAX_TITLE_LINES; line = lines.next()) {
-            String text = Names.unpadded(line);
+            String text = NameMatching.unpadded(line);
             if (text.isEmpty()) {
-                listener.skipped(Outcome.EMPTY);
+                listener.skipped(RowOutcome.EMPTY);
                 continue;
             }
             if (above.isEmpty() && text.matches("\\[\\s*(\\{.*)?")) {
@@ -32,8 +32,8 @@ final class RowReader {
             }
             CsvHeader header = CsvHeader.read(lines.number(), line, columns);
             if (header.isComplete()) {
-                above.forEach(number -> listener.skipped(Outcome.HEADING));
-                listener.skipped(Outcome.HEADING);
+                above.forEach(number -> listener.skipped(RowOutcome.HEADING));
+                listener.skipped(RowOutcome.HEADING);
                 new CsvRows(header, listener).read(lines);
                 return;
             }

@@ -15,7 +15,7 @@ final class SpreadsheetIds {
 
     private SpreadsheetIds() {}
 
-    static void check(Event event, Row.Format format) throws InvalidEventException {
+    static void check(Event event, SourceRow.Format format) throws InvalidEventException {
         refuseRounded("eventId", event.eventId());
         refuseRounded("articleId", event.articleId());
         if (event.payload() instanceof Payload.Description article) {
@@ -24,7 +24,8 @@ final class SpreadsheetIds {
         } else if (event.payload() instanceof Payload.Engagement engagement) {
             refuseRounded("userId", engagement.userId());
         }
-        if (format == Row.Format.CSV && FORMATTED.matcher(event.articleId()).matches()) {
+        if (format == SourceRow.Format.CSV
+                && FORMATTED.matcher(event.articleId()).matches()) {
             throw refusal("articleId", event.articleId(), "formatted");
         }
     }

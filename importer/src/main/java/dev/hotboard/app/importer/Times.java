@@ -40,7 +40,7 @@ final class Times {
     private final Dates dates;
     private final @Nullable DateTimeFormatter format;
 
-    Times(Mapping mapping, ZoneId configured) {
+    Times(MappingOptions mapping, ZoneId configured) {
         zone = Objects.requireNonNullElse(mapping.zone, configured);
         dates = new Dates(mapping.dateOrder);
         format = mapping.timeFormat == null ? null : formatter(mapping.timeFormat);
@@ -59,7 +59,7 @@ final class Times {
     }
 
     private Instant recognise(String written) {
-        String text = Names.unpadded(written).replace('\u00a0', ' ').replace('\u202f', ' ');
+        String text = NameMatching.unpadded(written).replace('\u00a0', ' ').replace('\u202f', ' ');
         Matcher unix = UNIX.matcher(text);
         if (unix.matches()) {
             BigDecimal number = new BigDecimal(text.replace(',', '.'));

@@ -61,7 +61,8 @@ class TimesTest {
     }
 
     private static Times times(String option) {
-        Mapping mapping = option == null ? new Mapping() : CommandLine.populateCommand(new Mapping(), option);
+        MappingOptions mapping =
+                option == null ? new MappingOptions() : CommandLine.populateCommand(new MappingOptions(), option);
         return new Times(mapping, ZoneId.of("Europe/Berlin"));
     }
 }

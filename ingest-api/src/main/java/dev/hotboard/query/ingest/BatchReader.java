@@ -14,7 +14,7 @@ final class BatchReader {
 
     private BatchReader() {}
 
-    static void read(byte[] body, Batch batch) {
+    static void read(byte[] body, EventBatch batch) {
         if (firstToken(body, body.length) == JsonToken.START_ARRAY) {
             readArray(body, batch);
         } else {
@@ -22,7 +22,7 @@ final class BatchReader {
         }
     }
 
-    private static void readArray(byte[] body, Batch batch) {
+    private static void readArray(byte[] body, EventBatch batch) {
         int position = 1;
         try (JsonParser parser = JSON.createParser(body)) {
             parser.nextToken();
@@ -41,7 +41,7 @@ final class BatchReader {
         }
     }
 
-    private static void readLines(byte[] body, Batch batch) {
+    private static void readLines(byte[] body, EventBatch batch) {
         for (int start = 0, line = 1; start < body.length; line++) {
             int end = start;
             boolean blank = true;

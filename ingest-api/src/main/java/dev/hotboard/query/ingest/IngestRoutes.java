@@ -50,7 +50,7 @@ public final class IngestRoutes implements Routes {
     private List<Event> read(Context request) {
         try {
             byte[] body = JsonBody.bytes(request, JsonBody.MAX_INGEST_BYTES);
-            Batch batch = new Batch(clock.instant(), retentionDays);
+            EventBatch batch = new EventBatch(clock.instant(), retentionDays);
             BatchReader.read(body, batch);
             return batch.events();
         } catch (Problem refusal) {

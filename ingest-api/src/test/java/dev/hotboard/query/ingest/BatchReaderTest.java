@@ -75,7 +75,7 @@ class BatchReaderTest {
     }
 
     private static List<Event> read(String body) {
-        Batch batch = new Batch(NOW, 14);
+        EventBatch batch = new EventBatch(NOW, 14);
         BatchReader.read(body.getBytes(UTF_8), batch);
         return batch.events();
     }

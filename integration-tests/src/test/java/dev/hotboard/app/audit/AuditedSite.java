@@ -46,7 +46,7 @@ final class AuditedSite implements AutoCloseable {
     final RedisClient redis;
     private final Path dataDir;
     private final Settings settings;
-    private final Site site;
+    private final AuditedInstallation site;
     private final Node node;
     private Node relay;
 
@@ -55,7 +55,7 @@ final class AuditedSite implements AutoCloseable {
         writeSettings(dataDir);
         settings = Settings.load(dataDir, Map.of());
         redis = Connections.openRedis(settings);
-        site = new Site(
+        site = new AuditedInstallation(
                 Database.forLongQueries(Connections.mysql(settings)),
                 redis,
                 Connections.kafka(settings),
@@ -119,7 +119,7 @@ final class AuditedSite implements AutoCloseable {
     /** The served totals, once nothing is under way. */
     Counts totals(String articleId) {
         try {
-            return new Pipeline(site, PATIENCE)
+            return new CatchUpWait(site, PATIENCE)
                     .talliesWhenCaughtUp(List.of(articleId))
                     .of(articleId)
                     .orElseThrow()

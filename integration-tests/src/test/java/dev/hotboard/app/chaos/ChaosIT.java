@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import redis.clients.jedis.RedisClient;
@@ -29,6 +30,7 @@ import redis.clients.jedis.RedisClient;
  * The chaos run. By default it inflicts a few faults and asserts no speed. With {@code -Dchaos.minutes} it goes through
  * every kind for that long, and also holds the installation to its two promises of time. See docs/operations.md.
  */
+@Tag("slow")
 class ChaosIT {
     private static final int MINUTES = Integer.getInteger("chaos.minutes", 0);
     private static final long SEED = Long.getLong("chaos.seed", 1);

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-@EnabledIfSystemProperty(named = "hotboard.archive", matches = ".+", disabledReason = "-Dquick builds no archive")
+@DisabledIfSystemProperty(named = "quick", matches = ".*", disabledReason = "-Dquick builds no archive")
 class ArchiveIT {
     @Test
     void itRunsThroughALinkFromAPathWithSpacesInAnyLocale(@TempDir Path home) throws IOException {

@@ -1,11 +1,11 @@
 package dev.hotboard.app.up;
 
-import dev.hotboard.localstack.Ports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.HotboardProcess;
+import dev.hotboard.localstack.Ports;
 import dev.hotboard.plumbing.testing.ApiClient;
 import java.io.IOException;
 import java.nio.file.Files;

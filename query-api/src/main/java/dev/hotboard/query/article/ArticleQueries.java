@@ -1,31 +1,29 @@
 package dev.hotboard.query.article;
 
-import dev.hotboard.schema.ArticleText;
-import dev.hotboard.schema.ArticleCounts;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.hotboard.schema.ArticleCounts;
+import dev.hotboard.schema.ArticleText;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.jdbi.v3.core.statement.StatementContext;
 
 /** Reads articles and their counts from MySQL. Ids are the digits of row ids. */
 record ArticleQueries(BoardDatabase database) {
     Map<String, ArticleText> opened(Collection<String> ids) {
-        return database.read(handle -> handle.createQuery(ArticleText.SELECT + "WHERE a.id IN (<ids>) AND a.state = 'OPENED'")
-                .bindList("ids", numbers(ids))
-                .map(ArticleText::read)
-                .collect(toMap(ArticleText::id, identity())));
+        return database.read(
+                handle -> handle.createQuery(ArticleText.SELECT + "WHERE a.id IN (<ids>) AND a.state = 'OPENED'")
+                        .bindList("ids", numbers(ids))
+                        .map(ArticleText::read)
+                        .collect(toMap(ArticleText::id, identity())));
     }
 
     /** Those of the articles that are this writer's, open or scheduled. */
     Map<String, ArticleText> ofWriter(Collection<String> ids, long writerId) {
-        return database.read(handle -> handle.createQuery(
-                        ArticleText.SELECT + "WHERE a.id IN (<ids>) AND a.writer_id = :writer AND a.state IN ('READY', 'OPENED')")
+        return database.read(handle -> handle.createQuery(ArticleText.SELECT
+                        + "WHERE a.id IN (<ids>) AND a.writer_id = :writer AND a.state IN ('READY', 'OPENED')")
                 .bindList("ids", numbers(ids))
                 .bind("writer", writerId)
                 .map(ArticleText::read)
@@ -33,7 +31,7 @@ record ArticleQueries(BoardDatabase database) {
     }
 
     /** The places of a writer's scheduled articles, the next to open first. */
-    List<Position> scheduled(long writerId, Position after, int limit) {
+    List<ListingPosition> scheduled(long writerId, ListingPosition after, int limit) {
         return database.read(handle -> handle.createQuery("""
                         SELECT created_at, id FROM hotboard_articles WHERE writer_id = :writer AND state = 'READY'
                           AND (created_at > :time OR (created_at = :time AND id > :id))
@@ -43,15 +41,14 @@ record ArticleQueries(BoardDatabase database) {
                 .bind("time", Instant.ofEpochMilli(after.createdMillis()))
                 .bind("id", after.id())
                 .bind("limit", limit)
-                .map(Position::read)
+                .map(ListingPosition::read)
                 .list());
     }
 
     Map<String, ArticleCounts> counts(Collection<String> ids) {
         return database.read(handle -> handle.createQuery(ArticleCounts.SELECT + "WHERE a.id IN (<ids>)")
                 .bindList("ids", numbers(ids))
-                .map((row, statement) ->
-                        Map.entry(row.getString("id"), ArticleCounts.read(row, statement)))
+                .map((row, statement) -> Map.entry(row.getString("id"), ArticleCounts.read(row, statement)))
                 .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 

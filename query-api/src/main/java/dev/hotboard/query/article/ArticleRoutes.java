@@ -32,18 +32,18 @@ record ArticleRoutes(Supplier<Articles> articles, Supplier<Listings> listings) i
     private void cursorPage(Context request) {
         Listings source = listings.get();
         String board = board(request);
-        Optional<Position> cursor = cursor(request);
+        Optional<ListingPosition> cursor = cursor(request);
         send(request, size -> source.after(board, cursor, size));
     }
 
     private void scheduled(Context request) {
         Articles source = articles.get();
         long userId = Caller.userId(request);
-        Optional<Position> cursor = cursor(request);
+        Optional<ListingPosition> cursor = cursor(request);
         send(request, size -> source.scheduled(userId, cursor, size));
     }
 
-    private static void send(Context request, IntFunction<Page> pageOfSize) {
+    private static void send(Context request, IntFunction<ArticlePage> pageOfSize) {
         int size = Params.pageSize(request);
         LargeAnswer.sendInParts(request, PageLoader.bytesPerPart(size), new PageWriter(() -> pageOfSize.apply(size)));
     }
@@ -62,7 +62,7 @@ record ArticleRoutes(Supplier<Articles> articles, Supplier<Listings> listings) i
         return Params.optionalId(request, "boardId").orElse(BoardHead.SITE);
     }
 
-    private static Optional<Position> cursor(Context request) {
-        return Params.optional(request, "cursor").map(Position::ofCursor);
+    private static Optional<ListingPosition> cursor(Context request) {
+        return Params.optional(request, "cursor").map(ListingPosition::ofCursor);
     }
 }

@@ -1,17 +1,17 @@
 package dev.hotboard.query.article;
 
-import dev.hotboard.schema.Article;
-import dev.hotboard.schema.ArticleText;
-import dev.hotboard.schema.ArticleCounts;
 import dev.hotboard.query.cache.Copies;
 import dev.hotboard.query.cache.CopyStore;
+import dev.hotboard.schema.Article;
+import dev.hotboard.schema.ArticleCounts;
+import dev.hotboard.schema.ArticleText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Articles with their writers and counts. Only open ones are copied to Redis. */
 final class Articles {
-    private static final Position BEFORE_ALL = new Position(0, 0);
+    private static final ListingPosition BEFORE_ALL = new ListingPosition(0, 0);
 
     private final ArticleQueries queries;
     private final Copies<ArticleText> texts;
@@ -43,9 +43,9 @@ final class Articles {
         return inOrder(open, found, counts.findAll(open));
     }
 
-    Page scheduled(long writerId, Optional<Position> after, int size) {
-        List<Position> due = queries.scheduled(writerId, after.orElse(BEFORE_ALL), size + 1);
-        return Page.withCursor(due, size, ids -> ofWriter(ids, writerId));
+    ArticlePage scheduled(long writerId, Optional<ListingPosition> after, int size) {
+        List<ListingPosition> due = queries.scheduled(writerId, after.orElse(BEFORE_ALL), size + 1);
+        return ArticlePage.withCursor(due, size, ids -> ofWriter(ids, writerId));
     }
 
     private List<Article> ofWriter(List<String> ids, long writerId) {

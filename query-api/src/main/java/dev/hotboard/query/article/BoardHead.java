@@ -8,7 +8,7 @@ import java.util.List;
  * @param newest at most {@link #LENGTH} articles, newest first
  * @param count the board's articles, up to {@link #MAX_COUNT}
  */
-record BoardHead(List<Position> newest, int count) {
+record BoardHead(List<ListingPosition> newest, int count) {
     /** Stands for all boards together; no board has this id. */
     static final String SITE = "";
 

@@ -29,13 +29,13 @@ final class EventFollower implements AutoCloseable {
     private static final int MAX_NOTED = 50_000;
 
     private final KafkaConsumer<String, byte[]> consumer;
-    private final Changes changes;
+    private final PendingRefreshes changes;
     private final Counter unreadable;
     private final Counter forgotten;
     private final PeriodicJob job;
 
     /** An event older than {@code copyLifetime} has no copy left to outdate. */
-    EventFollower(KafkaCluster kafka, Changes changes, Duration copyLifetime, Monitor monitor) {
+    EventFollower(KafkaCluster kafka, PendingRefreshes changes, Duration copyLifetime, Monitor monitor) {
         this.changes = changes;
         this.unreadable = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "unreadable");
         this.forgotten = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "overflow");

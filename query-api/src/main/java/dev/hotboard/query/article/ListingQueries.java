@@ -14,17 +14,17 @@ record ListingQueries(BoardDatabase database) {
 
     Map<String, BoardHead> heads(Collection<String> boards) {
         return boards.stream().collect(toMap(identity(), board -> {
-            List<Position> newest = page(board, 0, BoardHead.LENGTH);
+            List<ListingPosition> newest = page(board, 0, BoardHead.LENGTH);
             boolean whole = newest.size() < BoardHead.LENGTH;
             return new BoardHead(newest, whole ? newest.size() : Math.toIntExact(count(board, BoardHead.MAX_COUNT)));
         }));
     }
 
-    List<Position> page(String board, long offset, int limit) {
+    List<ListingPosition> page(String board, long offset, int limit) {
         return positions(open(board) + NEWEST_FIRST, Map.of("board", board, "offset", offset, "limit", limit));
     }
 
-    List<Position> after(String board, Position last, int limit) {
+    List<ListingPosition> after(String board, ListingPosition last, int limit) {
         Instant time = Instant.ofEpochMilli(last.createdMillis());
         return positions(
                 open(board) + " AND (created_at < :time OR (created_at = :time AND id < :id))" + NEWEST_FIRST,
@@ -39,9 +39,11 @@ record ListingQueries(BoardDatabase database) {
                         .one());
     }
 
-    private List<Position> positions(String sql, Map<String, ?> values) {
-        return database.read(handle ->
-                handle.createQuery(sql).bindMap(values).map(Position::read).list());
+    private List<ListingPosition> positions(String sql, Map<String, ?> values) {
+        return database.read(handle -> handle.createQuery(sql)
+                .bindMap(values)
+                .map(ListingPosition::read)
+                .list());
     }
 
     /** Left to itself the optimiser may walk the site's index for a board that fills most of it. */

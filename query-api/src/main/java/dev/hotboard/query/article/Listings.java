@@ -19,29 +19,29 @@ final class Listings {
         this.heads = store.copies("board", BoardHead.class, queries::heads);
     }
 
-    Page page(String board, int page, int size) {
+    ArticlePage page(String board, int page, int size) {
         long offset = (page - 1L) * size;
         long countLimit = ((long) page + PAGES_COUNTED_AHEAD) * size;
         BoardHead head = heads.find(board).orElseThrow();
-        List<Position> positions =
+        List<ListingPosition> positions =
                 head.holdsWholeBoard() || offset + size <= head.newest().size()
                         ? head.newest().stream().skip(offset).toList()
                         : queries.page(board, offset, size);
         long count = head.count() < BoardHead.MAX_COUNT || countLimit <= head.count()
                 ? Math.min(head.count(), countLimit)
                 : queries.count(board, countLimit);
-        return Page.numbered(new PageLoader(positions, size, articles::opened), count);
+        return ArticlePage.numbered(new PageLoader(positions, size, articles::opened), count);
     }
 
-    Page after(String board, Optional<Position> last, int size) {
+    ArticlePage after(String board, Optional<ListingPosition> last, int size) {
         BoardHead head = heads.find(board).orElseThrow();
-        List<Position> positions = head.newest().stream()
+        List<ListingPosition> positions = head.newest().stream()
                 .filter(position -> last.isEmpty() || position.olderThan(last.get()))
                 .toList();
         if (positions.size() <= size && !head.holdsWholeBoard() && last.isPresent()) {
             positions = queries.after(board, last.get(), size + 1);
         }
-        return Page.withCursor(positions, size, articles::opened);
+        return ArticlePage.withCursor(positions, size, articles::opened);
     }
 
     void refresh(List<String> boards) {

@@ -17,10 +17,10 @@ final class PageLoader {
     private static final int CHARS_PER_PART = 500_000;
 
     private final Function<List<String>, List<Article>> source;
-    private List<Position> left;
+    private List<ListingPosition> left;
 
     /** Takes the first {@code size} positions. The source leaves out the articles that are gone. */
-    PageLoader(List<Position> positions, int size, Function<List<String>, List<Article>> source) {
+    PageLoader(List<ListingPosition> positions, int size, Function<List<String>, List<Article>> source) {
         this.source = source;
         this.left = positions.stream().limit(size).toList();
     }

@@ -1,10 +1,10 @@
 package dev.hotboard.query.article;
 
-import dev.hotboard.schema.Article;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.http.LargeAnswer;
+import dev.hotboard.schema.Article;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.function.Supplier;
@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a page as JSON, part by part. It looks the page up only for the first. */
 final class PageWriter implements LargeAnswer.Parts {
-    private final Supplier<Page> lookup;
-    private @Nullable Page page;
+    private final Supplier<ArticlePage> lookup;
+    private @Nullable ArticlePage page;
     private boolean wroteAnArticle;
 
-    PageWriter(Supplier<Page> lookup) {
+    PageWriter(Supplier<ArticlePage> lookup) {
         this.lookup = lookup;
     }
 

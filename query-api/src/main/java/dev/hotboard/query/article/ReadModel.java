@@ -1,8 +1,7 @@
 package dev.hotboard.query.article;
 
-import java.util.List;
-import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
@@ -10,6 +9,7 @@ import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.query.cache.CopyStore;
 import dev.hotboard.query.cache.Lifetimes;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.List;
 import redis.clients.jedis.UnifiedJedis;
 
 /** Serves the board's articles from copies in Redis, which events keep current. It never writes to MySQL. */
@@ -29,7 +29,8 @@ public final class ReadModel implements Routes, AutoCloseable {
         this.store = new CopyStore(redis, lifetimes, monitor);
         this.articles = new Articles(queries, store);
         Listings listings = new Listings(new ListingQueries(database), articles, store);
-        this.follower = new EventFollower(kafka, new Changes(queries, articles, listings), lifetimes.copy(), monitor);
+        this.follower =
+                new EventFollower(kafka, new PendingRefreshes(queries, articles, listings), lifetimes.copy(), monitor);
         this.routes = new ArticleRoutes(() -> articles, () -> listings);
     }
 
@@ -51,7 +52,8 @@ public final class ReadModel implements Routes, AutoCloseable {
     /** Whether anybody can read the article of this id, which may be any text. */
     public boolean shows(String articleId) {
         try {
-            return Params.positiveLong(articleId).isPresent() && !articles.opened(List.of(articleId)).isEmpty();
+            return Params.positiveLong(articleId).isPresent()
+                    && !articles.opened(List.of(articleId)).isEmpty();
         } catch (Problem noBoard) {
             return false;
         }

@@ -2,7 +2,7 @@ package dev.hotboard.query.cache;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.hotboard.query.cache.Shelf.Lease;
+import dev.hotboard.query.cache.LeasedCache.Lease;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,20 +19,23 @@ public final class Copies<V> {
     private static final int REFRESH_BATCH = 200;
 
     private final CopyStore store;
-    private final Shelf<V> shelf;
+    private final LeasedCache<V> cache;
     private final Function<Collection<String>, Map<String, V>> source;
     private final ReadCounters counters;
 
     /** Lets the threads that miss an id at the same time share one rebuild, and keeps nothing afterwards. */
-    private final AsyncCache<String, V> rebuilds = Caffeine.newBuilder().expireAfterWrite(Duration.ZERO).executor(Runnable::run).buildAsync();
+    private final AsyncCache<String, V> rebuilds = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ZERO)
+            .executor(Runnable::run)
+            .buildAsync();
 
     Copies(
             CopyStore store,
-            Shelf<V> shelf,
+            LeasedCache<V> cache,
             Function<Collection<String>, Map<String, V>> source,
             ReadCounters counters) {
         this.store = store;
-        this.shelf = shelf;
+        this.cache = cache;
         this.source = source;
         this.counters = counters;
     }
@@ -45,14 +48,15 @@ public final class Copies<V> {
         Map<String, V> found = new HashMap<>();
         if (!ids.isEmpty() && !store.isBypassed()) {
             try {
-                found.putAll(shelf.read(ids));
+                found.putAll(cache.read(ids));
                 counters.hit().increment(found.size());
             } catch (JedisException failure) {
                 store.failed(failure);
             }
         }
         if (found.size() < ids.size()) {
-            found.putAll(rebuilds.getAll(without(ids, found.keySet()), missing -> rebuild(List.copyOf(missing))).join());
+            found.putAll(rebuilds.getAll(without(ids, found.keySet()), missing -> rebuild(List.copyOf(missing)))
+                    .join());
         }
         return found;
     }
@@ -60,7 +64,7 @@ public final class Copies<V> {
     /** Reads again those of the ids that have a copy. Call it after their source has changed. */
     public void refresh(List<String> ids) {
         for (int from = 0; from < ids.size(); from += REFRESH_BATCH) {
-            Lease lease = shelf.leaseWanted(ids.subList(from, Math.min(ids.size(), from + REFRESH_BATCH)));
+            Lease lease = cache.leaseWanted(ids.subList(from, Math.min(ids.size(), from + REFRESH_BATCH)));
             if (!lease.ids().isEmpty()) {
                 fill(lease, new HashMap<>());
                 counters.refreshed().increment(lease.ids().size());
@@ -75,9 +79,9 @@ public final class Copies<V> {
         try {
             while (!store.isBypassed()
                     && System.nanoTime() - start < store.patience().toNanos()) {
-                Lease lease = shelf.leaseMissing(open);
+                Lease lease = cache.leaseMissing(open);
                 if (lease.ids().isEmpty()) {
-                    found.putAll(shelf.read(open));
+                    found.putAll(cache.read(open));
                 } else {
                     counters.rebuilt().increment(lease.ids().size());
                     open = without(open, lease.ids());
@@ -105,13 +109,13 @@ public final class Copies<V> {
             found.putAll(source.apply(lease.ids()));
         } catch (RuntimeException failure) {
             try {
-                shelf.store(lease, Map.of());
+                cache.store(lease, Map.of());
             } catch (JedisException alsoDown) {
                 failure.addSuppressed(alsoDown);
             }
             throw failure;
         }
-        shelf.store(lease, found);
+        cache.store(lease, found);
     }
 
     private static List<String> without(List<String> ids, Collection<String> others) {

@@ -42,7 +42,8 @@ public final class CopyStore implements AutoCloseable {
      * @param source reads the values of some ids; an id that it leaves out has no value, which is never remembered
      */
     public <V> Copies<V> copies(String kind, Class<V> type, Function<Collection<String>, Map<String, V>> source) {
-        return new Copies<>(this, new Shelf<>(redis, kind, type, lifetimes), source, ReadCounters.of(meters, kind));
+        return new Copies<>(
+                this, new LeasedCache<>(redis, kind, type, lifetimes), source, ReadCounters.of(meters, kind));
     }
 
     Duration patience() {

@@ -31,7 +31,7 @@ public final class Lists implements AutoCloseable {
     private final RankingRules rules;
     private final Clock clock;
     private final ListReader reader;
-    private final RecentReads recent;
+    private final ListReadCache recent;
     private final ListChanges subscription;
     private final List<ListChanges.Listener> listeners = new CopyOnWriteArrayList<>();
     private final Cache<ListQuery, Versioned> rendered = Caffeine.newBuilder()
@@ -45,7 +45,7 @@ public final class Lists implements AutoCloseable {
         this.rules = rules;
         this.clock = monitor.clock();
         this.reader = new ListReader(redis, rules);
-        this.recent = new RecentReads(reader, REUSE, monitor.meters().counter("hotboard.lists.redis.reads"));
+        this.recent = new ListReadCache(reader, REUSE, monitor.meters().counter("hotboard.lists.redis.reads"));
         listeners.add(recent);
         this.subscription = ListChanges.subscribe(redis, new ListChanges.Listener() {
             @Override
@@ -81,7 +81,7 @@ public final class Lists implements AutoCloseable {
 
     public RenderedList get(ListQuery query) {
         ListQuery dated = query.on(today());
-        Reading reading = recent.read(dated.list());
+        VersionedList reading = recent.read(dated.list());
         if (!reading.stored().isFilled()) {
             throw notFilled();
         }
@@ -95,7 +95,7 @@ public final class Lists implements AutoCloseable {
         Map<ListQuery, RenderedList> answers = new HashMap<>();
         for (int i = 0; i < queries.size(); i++) {
             if (stored.get(i).isFilled()) {
-                answers.put(queries.get(i), render(queries.get(i), Reading.of(stored.get(i))));
+                answers.put(queries.get(i), render(queries.get(i), VersionedList.of(stored.get(i))));
             }
         }
         return answers;
@@ -105,7 +105,7 @@ public final class Lists implements AutoCloseable {
         return rules.topSize();
     }
 
-    private RenderedList render(ListQuery query, Reading reading) {
+    private RenderedList render(ListQuery query, VersionedList reading) {
         Instant now = clock.instant();
         StoredList stored = reading.stored();
         if (!query.ranking().isDated() || rules.isExpired(stored.id(), now)) {

@@ -73,7 +73,7 @@ class ListingsIT {
     @ParameterizedTest
     @ValueSource(longs = {19_900, 10_000, 100})
     void aCursorPageExaminesOnlyItsOwnRowsAtAnyPosition(long id) {
-        Position last = new Position(
+        ListingPosition last = new ListingPosition(
                 Instant.parse("2026-01-01T00:00:00Z").plusSeconds((id - 1) / 3).toEpochMilli(), id);
         try (Database oneSession = Database.forRequests(BOARD.mysql.login(), 1)) {
             ListingQueries queries = new ListingQueries(new BoardDatabase(oneSession));

@@ -1,12 +1,12 @@
 package dev.hotboard.query.article;
 
-import dev.hotboard.schema.Article;
-import dev.hotboard.schema.ArticleText;
-import dev.hotboard.schema.ArticleCounts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.plumbing.http.Json;
+import dev.hotboard.schema.Article;
+import dev.hotboard.schema.ArticleCounts;
+import dev.hotboard.schema.ArticleText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Instant;
@@ -16,8 +16,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class PageLoaderTest {
-    private static final List<Position> POSITIONS =
-            LongStream.rangeClosed(1, 101).mapToObj(id -> new Position(0, id)).toList();
+    private static final List<ListingPosition> POSITIONS = LongStream.rangeClosed(1, 101)
+            .mapToObj(id -> new ListingPosition(0, id))
+            .toList();
 
     private final List<String> asked = new ArrayList<>();
 
@@ -42,7 +43,7 @@ class PageLoaderTest {
 
     @Test
     void articlesThatAreGoneNeitherEndThePageNorSpoilItsJson() throws IOException {
-        PageWriter page = new PageWriter(() -> Page.withCursor(
+        PageWriter page = new PageWriter(() -> ArticlePage.withCursor(
                 POSITIONS, 100, ids -> ids.contains("11") || ids.contains("51") ? articles(ids, 100_000) : List.of()));
         ByteArrayOutputStream json = new ByteArrayOutputStream();
 

@@ -12,7 +12,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** A command that takes rejects off their shelf. It never means all of them unless it is told so. */
+/** A command that removes rejects from their store. It never means all of them unless it is told so. */
 abstract class ChangeCommand implements Runnable {
     @Spec
     private @Nullable CommandSpec spec;
@@ -26,18 +26,18 @@ abstract class ChangeCommand implements Runnable {
     @Option(names = "--all", description = "All of them.")
     private boolean all;
 
-    abstract long change(Shelf shelf, Optional<String> id);
+    abstract long change(RejectStore store, Optional<String> id);
 
     abstract String pastTense();
 
     @Override
     public final void run() {
         CommandLine command = Objects.requireNonNull(spec).commandLine();
-        ShelfCommand parent = command.getParent().getCommand();
+        RejectsCommand parent = command.getParent().getCommand();
         if (all == id.isPresent()) {
             throw new ParameterException(command, "Give either an ID or --all.");
         }
-        long count = parent.apply(dataDir.settings(), id, shelf -> change(shelf, id));
+        long count = parent.apply(dataDir.settings(), id, store -> change(store, id));
         command.getOut().println(pastTense() + " " + parent.counted(count) + ".");
     }
 }

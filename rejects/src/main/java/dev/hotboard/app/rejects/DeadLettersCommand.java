@@ -9,14 +9,14 @@ import picocli.CommandLine.Command;
         name = "dead-letters",
         description = "Lists, retries or drops the records of the events topic that could not be used.",
         subcommands = {ListCommand.class, RetryCommand.class, DropCommand.class})
-public final class DeadLettersCommand extends ShelfCommand {
+public final class DeadLettersCommand extends RejectsCommand {
     @Override
     String noun() {
         return "dead letter";
     }
 
     @Override
-    Shelf open(Settings settings) {
-        return new DeadLetterShelf(Connections.kafka(settings));
+    RejectStore open(Settings settings) {
+        return new DeadLetterStore(Connections.kafka(settings));
     }
 }

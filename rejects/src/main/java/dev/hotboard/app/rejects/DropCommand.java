@@ -6,8 +6,8 @@ import picocli.CommandLine.Command;
 @Command(name = "drop", description = "Discards one or all for good.")
 final class DropCommand extends ChangeCommand {
     @Override
-    long change(Shelf shelf, Optional<String> id) {
-        return shelf.drop(id);
+    long change(RejectStore store, Optional<String> id) {
+        return store.drop(id);
     }
 
     @Override

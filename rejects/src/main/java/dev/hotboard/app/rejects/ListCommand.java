@@ -28,11 +28,11 @@ final class ListCommand implements Runnable {
     @Override
     public void run() {
         CommandLine command = Objects.requireNonNull(spec).commandLine();
-        ShelfCommand parent = command.getParent().getCommand();
+        RejectsCommand parent = command.getParent().getCommand();
         PrintWriter out = command.getOut();
         AtomicLong shown = new AtomicLong();
-        parent.apply(dataDir.settings(), id, shelf -> {
-            shelf.list(id, reject -> {
+        parent.apply(dataDir.settings(), id, store -> {
+            store.list(id, reject -> {
                 (id.isPresent() ? reject.details() : List.of(reject.line())).forEach(out::println);
                 shown.incrementAndGet();
             });

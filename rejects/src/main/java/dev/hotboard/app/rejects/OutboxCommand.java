@@ -10,14 +10,14 @@ import picocli.CommandLine.Command;
         name = "outbox",
         description = "Lists, retries or drops the outbox rows that the relay has parked.",
         subcommands = {ListCommand.class, RetryCommand.class, DropCommand.class})
-public final class OutboxCommand extends ShelfCommand {
+public final class OutboxCommand extends RejectsCommand {
     @Override
     String noun() {
         return "parked row";
     }
 
     @Override
-    Shelf open(Settings settings) {
-        return new ParkedShelf(Database.forLongQueries(Connections.mysql(settings)));
+    RejectStore open(Settings settings) {
+        return new ParkedRowStore(Database.forLongQueries(Connections.mysql(settings)));
     }
 }

@@ -8,8 +8,8 @@ import picocli.CommandLine.Command;
         description = "Sends one or all on their way again. What is still invalid returns under a new id.")
 final class RetryCommand extends ChangeCommand {
     @Override
-    long change(Shelf shelf, Optional<String> id) {
-        return shelf.retry(id);
+    long change(RejectStore store, Optional<String> id) {
+        return store.retry(id);
     }
 
     @Override

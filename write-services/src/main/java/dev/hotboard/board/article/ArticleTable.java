@@ -1,15 +1,12 @@
 package dev.hotboard.board.article;
 
 import dev.hotboard.schema.Article;
-import dev.hotboard.schema.ArticleText;
 import dev.hotboard.schema.ArticleCounts;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.hotboard.schema.ArticleText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.StatementContext;
 
 /** The SQL of {@code hotboard_articles}. */
 record ArticleTable(Handle sql) {
@@ -102,7 +99,11 @@ record ArticleTable(Handle sql) {
 
     Article show(long id) {
         return new Article(
-                sql.select(ArticleText.SELECT + "WHERE a.id = ?", id).map(ArticleText::read).one(),
-                sql.select(ArticleCounts.SELECT + "WHERE a.id = ?", id).map(ArticleCounts::read).one());
+                sql.select(ArticleText.SELECT + "WHERE a.id = ?", id)
+                        .map(ArticleText::read)
+                        .one(),
+                sql.select(ArticleCounts.SELECT + "WHERE a.id = ?", id)
+                        .map(ArticleCounts::read)
+                        .one());
     }
 }

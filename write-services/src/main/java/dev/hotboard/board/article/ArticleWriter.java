@@ -1,12 +1,12 @@
 package dev.hotboard.board.article;
 
-import dev.hotboard.schema.Article;
 import dev.hotboard.board.Board;
 import dev.hotboard.board.Change;
 import dev.hotboard.board.OpenArticles;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.schema.Article;
 import java.time.Instant;
 
 /** Changes articles for their authors. A READY article causes no event, and to anybody else it does not exist. */

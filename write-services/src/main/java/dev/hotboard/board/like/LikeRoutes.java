@@ -23,9 +23,9 @@ public final class LikeRoutes implements Routes {
 
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.post(LIKES + "/toggle", request -> change(request, Wish.TOGGLE), Access.USER);
-        router.put(LIKES, request -> change(request, Wish.LIKE), Access.USER);
-        router.delete(LIKES, request -> change(request, Wish.UNLIKE), Access.USER);
+        router.post(LIKES + "/toggle", request -> change(request, LikeAction.TOGGLE), Access.USER);
+        router.put(LIKES, request -> change(request, LikeAction.LIKE), Access.USER);
+        router.delete(LIKES, request -> change(request, LikeAction.UNLIKE), Access.USER);
         router.get(
                 LIKES + "/is-liked",
                 request -> request.json(likes.isLiked(idInPath(request), Caller.userId(request))),
@@ -33,10 +33,10 @@ public final class LikeRoutes implements Routes {
         router.get(LIKES + "/count", request -> request.json(likes.count(idInPath(request))));
     }
 
-    private void change(Context request, Wish wish) {
+    private void change(Context request, LikeAction action) {
         long userId = Caller.userId(request);
         long articleId = idInPath(request);
-        boolean liked = likes.change(articleId, userId, wish);
+        boolean liked = likes.change(articleId, userId, action);
         request.json(new Like(Long.toString(articleId), Long.toString(userId), liked));
     }
 }

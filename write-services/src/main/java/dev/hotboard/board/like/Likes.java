@@ -19,7 +19,7 @@ import java.util.concurrent.CompletionException;
 final class Likes {
     private static final Duration PATIENCE = Duration.ofMillis(50);
 
-    private record Request(LikeRows.Key like, Wish wish, long eventId) {
+    private record Request(LikeRows.Key like, LikeAction action, long eventId) {
         Event event(boolean liked, Instant now) {
             return new Event(
                     Long.toString(eventId),
@@ -31,15 +31,15 @@ final class Likes {
     }
 
     private final Board board;
-    private final Grouping<Request, Optional<Boolean>> transactions = new Grouping<>(this::commit, PATIENCE);
+    private final GroupCommit<Request, Optional<Boolean>> transactions = new GroupCommit<>(this::commit, PATIENCE);
 
     Likes(Board board) {
         this.board = board;
     }
 
     /** Whether the user likes the article afterwards. */
-    boolean change(long articleId, long userId, Wish wish) {
-        return submit(new Request(new LikeRows.Key(articleId, userId), wish, board.newId()))
+    boolean change(long articleId, long userId, LikeAction action) {
+        return submit(new Request(new LikeRows.Key(articleId, userId), action, board.newId()))
                 .orElseThrow(() -> OpenArticles.missing(articleId));
     }
 
@@ -71,7 +71,7 @@ final class Likes {
         List<Optional<Boolean>> answers = new ArrayList<>();
         List<Event> events = new ArrayList<>();
         for (Request request : requests) {
-            rows.isLiked(request.like()).filter(request.wish()::changes).ifPresent(liked -> {
+            rows.isLiked(request.like()).filter(request.action()::changes).ifPresent(liked -> {
                 rows.flip(request.like());
                 events.add(request.event(!liked, change.now()));
             });

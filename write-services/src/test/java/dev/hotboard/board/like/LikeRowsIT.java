@@ -23,7 +23,7 @@ class LikeRowsIT {
 
         assertThatThrownBy(() -> SITE.database.useTransaction(sql -> {
                     LikeRows rows = new LikeRows(sql, List.of(like));
-                    elsewhere.change(article, 1, Wish.LIKE);
+                    elsewhere.change(article, 1, LikeAction.LIKE);
                     rows.flip(like);
                     rows.save(SITE.clock.instant());
                 }))
@@ -34,7 +34,7 @@ class LikeRowsIT {
 
     @Test
     void aClosedArticleIsLeftOutAndOnlyTheAskedRowsAreLocked() {
-        LongStream.rangeClosed(1, 3).forEach(user -> elsewhere.change(article, user, Wish.LIKE));
+        LongStream.rangeClosed(1, 3).forEach(user -> elsewhere.change(article, user, LikeAction.LIKE));
         List<LikeRows.Key> likes = List.of(
                 new LikeRows.Key(article, 2),
                 new LikeRows.Key(Long.parseLong(SITE.deletedArticle()), 2),
@@ -44,14 +44,14 @@ class LikeRowsIT {
             assertThat(likes)
                     .map(new LikeRows(sql, likes)::isLiked)
                     .containsExactly(Optional.of(true), Optional.empty(), Optional.of(false));
-            assertThat(LongStream.of(1, 3, 4, 6).mapToObj(user -> elsewhere.change(article, user, Wish.TOGGLE)))
+            assertThat(LongStream.of(1, 3, 4, 6).mapToObj(user -> elsewhere.change(article, user, LikeAction.TOGGLE)))
                     .containsExactly(false, false, true, true);
         });
     }
 
     @Test
     void theRowsReadDoNotGrowWithAnArticlesLikes() {
-        TestBoard.together(500, user -> elsewhere.change(article, user + 1, Wish.LIKE));
+        TestBoard.together(500, user -> elsewhere.change(article, user + 1, LikeAction.LIKE));
 
         assertThat(SITE.rowsRead(sql -> new LikeRows(sql, List.of(new LikeRows.Key(article, 250)))))
                 .isLessThan(20);

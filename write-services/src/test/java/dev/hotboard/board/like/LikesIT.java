@@ -84,9 +84,9 @@ class LikesIT {
         long id = Long.parseLong(article);
         together(3_000, n -> {
             Random random = new Random(n);
-            Wish wish = List.of(Wish.values()).get(random.nextInt(3));
-            boolean liked = instances.get(n % 4).change(id, 1_000 + n / 30 + random.nextInt(3), wish);
-            assertThat(wish).isNotEqualTo(liked ? Wish.UNLIKE : Wish.LIKE);
+            LikeAction action = List.of(LikeAction.values()).get(random.nextInt(3));
+            boolean liked = instances.get(n % 4).change(id, 1_000 + n / 30 + random.nextInt(3), action);
+            assertThat(action).isNotEqualTo(liked ? LikeAction.UNLIKE : LikeAction.LIKE);
             return liked;
         });
 

@@ -1,0 +1,154 @@
+package dev.hotboard.app.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.plumbing.kafka.EventPublisher;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.projection.ListReader;
+import dev.hotboard.projection.StoredList;
+import dev.hotboard.projection.StoredTallies;
+import dev.hotboard.projection.TallyReader;
+import dev.hotboard.ranking.ListId;
+import dev.hotboard.ranking.Ranking;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+
+/**
+ * Waits for the events that are under way. It sends a marker behind them on each partition: a hide of an article that
+ * was never created, and so is in no list. A tally that shows the marker shows all that came before it.
+ */
+final class CatchUpWait {
+    private static final Duration POLL = Duration.ofMillis(50);
+    private static final ListId ANY_LIST = new ListId(Ranking.TRENDING, null, null);
+
+    private final AuditedInstallation site;
+    private final TallyReader tallies;
+    private final Duration patience;
+
+    CatchUpWait(AuditedInstallation site, Duration patience) {
+        this.site = site;
+        this.tallies = new TallyReader(site.redis(), site.rules());
+        this.patience = patience;
+    }
+
+    /** The articles' tallies, once they hold every event that was committed before this call. */
+    StoredTallies talliesWhenCaughtUp(List<String> articleIds) throws InterruptedException {
+        awaitOutbox();
+        List<String> markers = markerForEachPartition(site.kafka());
+        // The ranker writes one transaction's tallies in any order, so only a second marker is behind them all.
+        sendAndAwait(markers);
+        Instant sent = sendAndAwait(markers);
+        ListReader lists = new ListReader(site.redis(), site.rules());
+        await(
+                "no ranker has filled the lists",
+                () -> Optional.of(lists.read(ANY_LIST)).filter(StoredList::isFilled));
+        // In one read with the markers, so that a Redis that was rolled back meanwhile is noticed.
+        return awaitMarkers(markers, sent, articleIds);
+    }
+
+    /**
+     * Has the ranker copy these tallies to Redis again, by an unhide that is too old to hold. A correction worked out
+     * from a copy that was evicted or altered would corrupt the ranker's own, sound count.
+     */
+    void recopy(List<String> articleIds) {
+        publish(articleIds, EventType.ARTICLE_UNHIDDEN, Instant.EPOCH);
+    }
+
+    private StoredTallies awaitMarkers(List<String> markers, Instant sent, List<String> articleIds)
+            throws InterruptedException {
+        List<String> ids = Stream.concat(markers.stream(), articleIds.stream()).toList();
+        return await(
+                "no ranker has caught up",
+                () -> Optional.of(tallies.read(ids)).filter(read -> shows(read, markers, sent)));
+    }
+
+    /** A row leaves the outbox only once Kafka has it. */
+    private void awaitOutbox() throws InterruptedException {
+        long last = site.database()
+                .run(sql -> sql.select("SELECT COALESCE(MAX(id), 0) FROM outbox")
+                        .mapTo(long.class)
+                        .one());
+        await(
+                "no relay has emptied the outbox",
+                () -> site.database()
+                        .run(sql -> sql.select("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE id <= ?)", last)
+                                .mapTo(int.class)
+                                .findOne()));
+    }
+
+    /** The markers are dated after those of every earlier audit, whatever its clock said. */
+    private Instant sendAndAwait(List<String> markers) throws InterruptedException {
+        StoredTallies earlier = await(
+                "no ranker has filled Redis",
+                () -> Optional.of(tallies.read(markers)).filter(StoredTallies::isFilled));
+        Instant at = markers.stream()
+                .map(marker -> earlier.lastSwitch(marker).plusMillis(1))
+                .reduce(Instant.ofEpochMilli(site.clock().millis()), (one, other) -> one.isAfter(other) ? one : other);
+        publish(markers, EventType.ARTICLE_HIDDEN, at);
+        awaitMarkers(markers, at, List.of());
+        return at;
+    }
+
+    private void publish(List<String> articleIds, EventType type, Instant at) {
+        String eventId = "audit-" + UUID.randomUUID();
+        try (EventPublisher publisher = new EventPublisher(site.kafka())) {
+            publisher.sendAll(
+                    articleIds.stream()
+                            .map(id -> new Event(eventId, type, id, at, Payload.NONE))
+                            .toList(),
+                    patience);
+        }
+    }
+
+    private static boolean shows(StoredTallies read, List<String> markers, Instant sent) {
+        return read.isFilled()
+                && markers.stream().noneMatch(marker -> read.lastSwitch(marker).isBefore(sent));
+    }
+
+    private static List<String> markerForEachPartition(KafkaCluster kafka) {
+        String topic = kafka.topics().events();
+        int partitions;
+        try (Admin admin = kafka.admin()) {
+            partitions = Objects.requireNonNull(admin.describeTopics(List.of(topic))
+                            .topicNameValues()
+                            .get(topic))
+                    .toCompletionStage()
+                    .toCompletableFuture()
+                    .join()
+                    .partitions()
+                    .size();
+        }
+        Map<Integer, String> markers = new HashMap<>();
+        for (int n = 0; markers.size() < partitions; n++) {
+            String id = "hotboard-audit-" + n;
+            markers.putIfAbsent(KafkaCluster.partitionOf(id.getBytes(UTF_8), partitions), id);
+        }
+        return List.copyOf(markers.values());
+    }
+
+    private <T> T await(String otherwise, Supplier<Optional<T>> probe) throws InterruptedException {
+        long start = System.nanoTime();
+        Optional<T> found = probe.get();
+        while (found.isEmpty()) {
+            if (System.nanoTime() - start > patience.toNanos()) {
+                throw new StartupException(otherwise + " within " + patience.toSeconds() + " s");
+            }
+            Thread.sleep(POLL.toMillis());
+            found = probe.get();
+        }
+        return found.get();
+    }
+}

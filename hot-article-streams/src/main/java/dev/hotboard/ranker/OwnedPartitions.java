@@ -1,0 +1,45 @@
+package dev.hotboard.ranker;
+
+import dev.hotboard.projection.Sink;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** What the stream threads of one process are working on. */
+final class OwnedPartitions implements Sink.Source {
+    private static final long BACKLOG_LINGERS_MS = 1_000;
+
+    private final Set<Integer> partitions = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, WriteBudget> budgets = new ConcurrentHashMap<>();
+    private volatile long lastBacklog;
+
+    void add(int partition) {
+        partitions.add(partition);
+    }
+
+    void remove(int partition) {
+        partitions.remove(partition);
+    }
+
+    void noteBacklog(long now) {
+        if (lastBacklog < now) {
+            lastBacklog = now;
+        }
+    }
+
+    @Override
+    public Set<Integer> partitions() {
+        return Set.copyOf(partitions);
+    }
+
+    @Override
+    public boolean hasBacklog() {
+        return System.currentTimeMillis() - lastBacklog < BACKLOG_LINGERS_MS;
+    }
+
+    /** The same one for as long as the process runs. */
+    WriteBudget budgetOf(int partition, Supplier<WriteBudget> first) {
+        return budgets.computeIfAbsent(partition, absent -> first.get());
+    }
+}

@@ -1,0 +1,35 @@
+package dev.hotboard.app.importer;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import java.time.Instant;
+
+/** What a file tells of how one article began. */
+final class ArticleOrigin {
+    private final String articleId;
+    private Instant firstEvent = Instant.MAX;
+    private boolean created;
+
+    ArticleOrigin(String articleId) {
+        this.articleId = articleId;
+    }
+
+    void see(Event event) {
+        created |= event.type() == EventType.ARTICLE_CREATED;
+        if (event.occurredAt().isBefore(firstEvent)) {
+            firstEvent = event.occurredAt();
+        }
+    }
+
+    String articleId() {
+        return articleId;
+    }
+
+    Instant firstEvent() {
+        return firstEvent;
+    }
+
+    boolean isCreated() {
+        return created;
+    }
+}

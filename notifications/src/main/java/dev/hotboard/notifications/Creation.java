@@ -1,7 +1,0 @@
-package dev.hotboard.notifications;
-
-import dev.hotboard.events.Event;
-import dev.hotboard.events.Payload.Description;
-
-/** An {@code ARTICLE_CREATED} event with its payload. */
-record Creation(Event event, Description article) {}

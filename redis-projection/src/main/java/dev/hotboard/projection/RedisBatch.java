@@ -1,0 +1,70 @@
+package dev.hotboard.projection;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotboard.plumbing.redis.RedisScript;
+import java.util.ArrayList;
+import java.util.List;
+import redis.clients.jedis.UnifiedJedis;
+
+/** A stretch of one partition, which Redis takes whole and only if it continues from where Redis stands. */
+final class RedisBatch {
+    static final long FOR_EVER = Long.MAX_VALUE;
+
+    private static final RedisScript APPLY = RedisScript.load(RedisBatch.class, "apply-batch.lua");
+    private static final Long NOT_APPLIED = 0L;
+    private static final Long NOT_ANNOUNCED = 2L;
+    private static final byte[] TALLY = bytes("tally");
+    private static final byte[] PART = bytes("part");
+    private static final byte[] ROWS = bytes("rows");
+    private static final byte[] NONE = {};
+
+    private final List<byte[]> arguments = new ArrayList<>();
+
+    /** @param fills whether Redis lacks nothing of the partition once it has reached {@code to} */
+    RedisBatch(SinkConfig config, int partition, long from, long to, boolean fills) {
+        List.of(
+                        config.installationId(),
+                        config.partitions(),
+                        config.rules().topSize(),
+                        RedisKeys.CHANGES,
+                        partition,
+                        from,
+                        to,
+                        fills)
+                .forEach(argument -> arguments.add(bytes(argument.toString())));
+    }
+
+    void tally(byte[] key, byte[] value) {
+        add(TALLY, key, value, FOR_EVER);
+    }
+
+    /** An empty part removes the partition from the list. */
+    void part(String key, byte[] part, long millisToLive) {
+        add(PART, bytes(key), part, millisToLive);
+    }
+
+    void rows(String sortedSet, byte[] rows, long millisToLive) {
+        add(ROWS, bytes(sortedSet), rows, millisToLive);
+    }
+
+    /** False if nothing was written, because Redis was wiped, was rolled back or has another writer. */
+    boolean applyTo(UnifiedJedis redis, String projection) {
+        Object outcome = APPLY.runBinary(redis, List.of(bytes(RedisKeys.progress(projection))), arguments);
+        if (outcome.equals(NOT_ANNOUNCED)) {
+            ChannelRefusal.report();
+        }
+        return !outcome.equals(NOT_APPLIED);
+    }
+
+    private void add(byte[] kind, byte[] key, byte[] value, long millisToLive) {
+        arguments.add(kind);
+        arguments.add(key);
+        arguments.add(value);
+        arguments.add(millisToLive == FOR_EVER ? NONE : bytes(Long.toString(millisToLive)));
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(UTF_8);
+    }
+}
