@@ -225,6 +225,12 @@
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-gateway</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-app</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

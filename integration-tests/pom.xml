@@ -73,6 +73,12 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-gateway</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-app</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

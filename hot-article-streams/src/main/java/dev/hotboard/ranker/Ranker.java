@@ -40,14 +40,13 @@ public final class Ranker implements AutoCloseable {
             Map<String, String> changelog = config.kafka().topicConfig(RankerTopology.CHANGELOG);
             short copies =
                     settings.getInt(StreamsConfig.REPLICATION_FACTOR_CONFIG).shortValue();
-            // Kafka Streams would create them too, but would answer a refusal by starting again for ever.
-            config.kafka()
-                    .ensure(RankerTopology.LOGGED_STORES.stream()
-                            .map(store ->
-                                    new NewTopic(topology.changelogOf(store), partitions, copies).configs(changelog))
-                            .toArray(NewTopic[]::new));
-            this.streams =
-                    new StreamsRunner(() -> new KafkaStreams(topology.build(memory, changelog), settings), monitor);
+            NewTopic[] changelogs = RankerTopology.LOGGED_STORES.stream()
+                    .map(store -> new NewTopic(topology.changelogOf(store), partitions, copies).configs(changelog))
+                    .toArray(NewTopic[]::new);
+            this.streams = new StreamsRunner(
+                    () -> config.kafka().ensure(changelogs),
+                    () -> new KafkaStreams(topology.build(memory, changelog), settings),
+                    monitor);
         } catch (RuntimeException failure) {
             memory.close();
             slot.close();
@@ -90,6 +89,10 @@ public final class Ranker implements AutoCloseable {
         String conflict = sink.conflict();
         if (conflict != null) {
             return PartState.down(conflict);
+        }
+        String refusal = streams.refusal();
+        if (refusal != null) {
+            return PartState.down(refusal);
         }
         boolean running = streams.state() == KafkaStreams.State.RUNNING;
         if (running && sink.hasFilled()) {

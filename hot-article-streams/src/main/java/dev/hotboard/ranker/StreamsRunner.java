@@ -3,6 +3,7 @@ package dev.hotboard.ranker;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
+import dev.hotboard.plumbing.health.StartupException;
 import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
 import java.util.function.Supplier;
@@ -22,15 +23,19 @@ final class StreamsRunner implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(StreamsRunner.class);
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(10);
 
+    private final Runnable createTopics;
     private final Supplier<KafkaStreams> factory;
     private final Counter restarts;
     private final RestoreMeter restores;
     private final PeriodicJob watch;
     private volatile KafkaStreams streams;
     private volatile @Nullable String failure;
+    private volatile @Nullable String refusal;
     private volatile boolean stopped;
 
-    StreamsRunner(Supplier<KafkaStreams> factory, Monitor monitor) {
+    /** @param createTopics does what Kafka Streams would do too, but tells which setting a broker refuses */
+    StreamsRunner(Runnable createTopics, Supplier<KafkaStreams> factory, Monitor monitor) {
+        this.createTopics = createTopics;
         this.factory = factory;
         this.restarts = monitor.meters().counter("hotboard.ranker.restarts");
         this.restores = new RestoreMeter(monitor.meters());
@@ -46,6 +51,12 @@ final class StreamsRunner implements AutoCloseable {
     @Nullable
     String failure() {
         return failure;
+    }
+
+    /** Why the topics cannot be used, for as long as an operator has not mended that. */
+    @Nullable
+    String refusal() {
+        return refusal;
     }
 
     /** Whether no thread uses the stores any more. */
@@ -74,7 +85,21 @@ final class StreamsRunner implements AutoCloseable {
             streams = factory.get();
         }
         if (streams.state() == KafkaStreams.State.CREATED) {
+            requireTopics();
             start(streams);
+        }
+    }
+
+    private void requireTopics() {
+        try {
+            createTopics.run();
+            refusal = null;
+        } catch (StartupException refused) {
+            if (refusal == null) {
+                LOG.error("The ranker cannot start, and keeps trying: {}", refused.getMessage());
+            }
+            refusal = refused.getMessage();
+            throw refused;
         }
     }
 

@@ -36,7 +36,7 @@ public final class Node implements AutoCloseable {
         return start(settings, dataDir, roles, port, () -> {});
     }
 
-    /** @param accepted runs once every role has accepted the settings, before the port answers */
+    /** The same, and runs {@code accepted} once every role has accepted the settings, before the port answers. */
     public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port, Runnable accepted) {
         roles.forEach(role -> role.secrets().forEach(settings::get));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);

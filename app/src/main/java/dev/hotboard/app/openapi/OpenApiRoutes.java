@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 
 /** {@code /openapi.json}, and Swagger UI at {@code /docs} with every asset from the class path. */
 public final class OpenApiRoutes implements Routes {
@@ -20,17 +21,26 @@ public final class OpenApiRoutes implements Routes {
     private static final String HTML = "text/html; charset=utf-8";
     private static final String SCRIPT = "text/javascript; charset=utf-8";
 
+    private byte @Nullable [] description;
+
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.get("/openapi.json", request -> {
-            try (InputStream yaml = open("openapi.yaml")) {
-                request.contentType(ContentType.APPLICATION_JSON).result(Json.bytes(new YAMLMapper().readTree(yaml)));
-            }
-        });
+        router.get(
+                "/openapi.json",
+                request -> request.contentType(ContentType.APPLICATION_JSON).result(description()));
         router.get("/docs", asset(HTML, () -> open("docs.html")));
         router.get("/docs/start.js", asset(SCRIPT, () -> open("start.js")));
         router.get("/docs/swagger-ui.js", asset(SCRIPT, () -> swagger("swagger-ui-bundle.js")));
         router.get("/docs/swagger-ui.css", asset("text/css; charset=utf-8", () -> swagger("swagger-ui.css")));
+    }
+
+    private synchronized byte[] description() throws IOException {
+        if (description == null) {
+            try (InputStream yaml = open("openapi.yaml")) {
+                description = Json.bytes(new YAMLMapper().readTree(yaml));
+            }
+        }
+        return description;
     }
 
     private static Handler asset(String type, Callable<InputStream> content) {

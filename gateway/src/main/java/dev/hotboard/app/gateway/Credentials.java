@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.app.settings.Setting;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import java.security.MessageDigest;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads who a request is from out of its headers. Each refusal is a 401 that says why. */
 final class Credentials {
     static final String USER_ID = "X-User-Id";
-    static final String GATEWAY_PROOF = "X-Hotboard-Gateway";
+    static final String GATEWAY_PROOF = Caller.GATEWAY_PROOF;
     private static final String BEARER = "Bearer ";
 
     private final Settings settings;

@@ -1,12 +1,19 @@
 package dev.hotboard.app.kafka;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.app.node.Node;
+import dev.hotboard.app.node.Role;
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.KafkaBroker;
 import dev.hotboard.localstack.Ports;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.plumbing.testing.ApiClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -69,7 +76,7 @@ class HostedKafkaIT {
     @Test
     void confluentCloudsLeastSegmentIsNamedAndTheRecipeMeetsIt() throws IOException {
         Map<String, String> settings = installation("confluent");
-        assertRefused(settings, "segment.bytes=16777216", "HOTBOARD_KAFKA_TOPIC_SEGMENT_BYTES");
+        assertHealthNames(settings, "segment.bytes=16777216", "HOTBOARD_KAFKA_TOPIC_SEGMENT_BYTES");
 
         settings.putAll(KafkaPage.exports("### Confluent Cloud"));
         assertRanks(settings);
@@ -80,7 +87,7 @@ class HostedKafkaIT {
         Map<String, String> settings = installation("msk");
         assertRefused(settings, "msk.events", "HOTBOARD_KAFKA_TOPIC_SEGMENT_MS");
         settings.put("HOTBOARD_KAFKA_TOPIC_SEGMENT_MS", "default");
-        assertRefused(
+        assertHealthNames(
                 settings,
                 "HOTBOARD_KAFKA_TOPIC_SEGMENT_BYTES",
                 "HOTBOARD_KAFKA_TOPIC_MAX_COMPACTION_LAG_MS",
@@ -101,6 +108,19 @@ class HostedKafkaIT {
                 .isInstanceOf(StartupException.class)
                 .hasMessageContainingAll(named)
                 .hasMessageNotContainingAny("\n", "cleanup.policy");
+    }
+
+    private void assertHealthNames(Map<String, String> settings, String... named) {
+        try (Node ranker = Node.start(new Settings(settings), dataDir, Set.of(Role.RANKER), 0)) {
+            await().atMost(TestNode.PATIENCE).untilAsserted(() -> {
+                JsonNode state = ApiClient.onPort(ranker.port())
+                        .get("/health/ready")
+                        .expect(503)
+                        .at("/parts/ranker");
+                assertThat(state.get("status").asText()).isEqualTo("DOWN");
+                assertThat(state.get("detail").asText()).contains(named).doesNotContain("\n", "cleanup.policy");
+            });
+        }
     }
 
     private void assertRanks(Map<String, String> settings) {

@@ -3,10 +3,19 @@ package dev.hotboard.app.upgrade;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.localstack.Durability;
+import dev.hotboard.localstack.Endpoint;
+import dev.hotboard.localstack.MySqlServer;
+import dev.hotboard.localstack.Ports;
+import dev.hotboard.localstack.Programs;
+import dev.hotboard.localstack.Secrets;
+import dev.hotboard.localstack.testing.MySqlAccess;
 import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.testing.ApiClient;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.Map;
 
 /**
@@ -37,6 +46,18 @@ record ReleasedSite(Path folder, JsonNode captured) {
                         .start()
                         .waitFor())
                 .isZero();
+    }
+
+    /** Notifications go after 30 days, and no setting keeps them longer. */
+    static void dateNotificationsToday(Path dataDir) throws SQLException {
+        Endpoint endpoint = new Endpoint(Ports.free(), Secrets.generate());
+        Programs programs = new Programs(System.getenv(), System.err::println);
+        try (MySqlServer mysql = new MySqlServer(dataDir.resolve("mysql"), endpoint, Durability.RELAXED, programs)) {
+            mysql.start();
+            try (Connection connection = new MySqlAccess(mysql.url(), MySqlServer.USER, mysql.password()).connect()) {
+                connection.createStatement().execute("UPDATE hotboard_notices SET created_at = UTC_TIMESTAMP(3)");
+            }
+        }
     }
 
     String text(String name) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.hotboard.app.Main;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.HotboardProcess;
@@ -38,6 +39,8 @@ class UpgradeIT {
         if (!withCopies) {
             Directories.delete(dataDir.resolve("redis"));
             Directories.delete(dataDir.resolve("ranker"));
+        } else {
+            ReleasedSite.dateNotificationsToday(dataDir);
         }
         Map<String, String> stored = Settings.readFile(dataDir);
         try (HotboardProcess up = HotboardProcess.up(dataDir, Map.of()).awaitReady()) {
@@ -46,10 +49,9 @@ class UpgradeIT {
             awaitTotals(reader, release.text("quietArticle"), 1, 4);
             assertAnswersAsReleased(reader, release);
             assertTrendingHasOnlyFaded(reader, release);
-            assertContains(
-                    "inbox",
-                    release.captured().get("notifications"),
-                    reader.get("/api/notifications").expect(200));
+            if (withCopies) {
+                assertInboxAsReleased(reader, release);
+            }
             ReleasedSite.logIn(up.api(), ReleasedSite.WRITER)
                     .get("/api/articles/" + release.text("scheduledArticle"))
                     .expect(200);
@@ -85,6 +87,13 @@ class UpgradeIT {
                         asked.getKey(),
                         asked.getValue(),
                         reader.get(asked.getKey()).expect(200)));
+    }
+
+    private static void assertInboxAsReleased(ApiClient reader, ReleasedSite release) {
+        JsonNode inbox = release.captured().get("notifications");
+        assertThat(inbox.get("items")).isNotEmpty();
+        inbox.get("items").forEach(item -> ((ObjectNode) item).remove("createdAt"));
+        assertContains("inbox", inbox, reader.get("/api/notifications").expect(200));
     }
 
     private static void assertTrendingHasOnlyFaded(ApiClient reader, ReleasedSite release) {

@@ -53,6 +53,12 @@ final class Budget {
         return Optional.of(claim);
     }
 
+    /** Whether the amount would fit if every claim that waits for its client were taken back. */
+    synchronized boolean couldMakeRoomFor(long amount) {
+        long kept = used - revocable.stream().mapToLong(claim -> claim.amount).sum();
+        return kept == 0 || kept + amount <= capacity;
+    }
+
     /** Takes back one claim that has made no progress for so long. The caller runs the result. */
     synchronized Optional<Runnable> revokeStalled(Duration stall) {
         return revocable.stream()

@@ -41,7 +41,7 @@ final class BufferedAnswer extends Response.Wrapper {
     private record Rest(String client, long bytesPerPart, LargeAnswer.Parts parts) {}
 
     private final FairQueue large;
-    private final Blocks blocks = new Blocks();
+    private final ByteQueue buffer = new ByteQueue();
     private volatile boolean finished;
     private volatile Claim claim;
     private volatile boolean collecting;
@@ -70,7 +70,7 @@ final class BufferedAnswer extends Response.Wrapper {
 
     /** Forgets what has been collected. */
     void discard() {
-        blocks.clear();
+        buffer.clear();
         rest = null;
     }
 
@@ -89,8 +89,8 @@ final class BufferedAnswer extends Response.Wrapper {
             super.write(last, content, Callback.from(() -> claim.hold(0), written));
             return;
         }
-        blocks.append(bytes);
-        if (claim.hold(blocks.memory())) {
+        buffer.append(bytes);
+        if (claim.hold(buffer.memory())) {
             written.succeeded();
         } else {
             discard();
@@ -110,7 +110,8 @@ final class BufferedAnswer extends Response.Wrapper {
     /** Builds the first part as soon as there is room for it. */
     void build(Context request, long bytesPerPart, LargeAnswer.Parts parts) {
         Rest whole = new Rest(Caller.address(request), bytesPerPart, parts);
-        Turns.whenGranted(request, large.join(request, bytesPerPart, this::drop), room -> buildPart(room, whole));
+        ConcurrencyLimit.whenGranted(
+                request, large.join(request, bytesPerPart, this::drop), room -> buildPart(room, whole));
     }
 
     private void buildPart(Claim room, Rest from) {
@@ -120,7 +121,7 @@ final class BufferedAnswer extends Response.Wrapper {
             room.close();
         }
         try {
-            rest = from.parts().writeNext(blocks) ? from : null;
+            rest = from.parts().writeNext(buffer) ? from : null;
         } catch (IOException unwritable) {
             throw new UncheckedIOException(unwritable);
         } catch (RuntimeException failure) {
@@ -129,7 +130,7 @@ final class BufferedAnswer extends Response.Wrapper {
             }
             throw failure;
         }
-        room.hold(blocks.memory());
+        room.hold(buffer.memory());
     }
 
     /** Sends what was collected, and then builds and sends each further part. */
@@ -138,8 +139,8 @@ final class BufferedAnswer extends Response.Wrapper {
             done.succeeded();
             return;
         }
-        if (rest == null && !blocks.isEmpty()) {
-            getHeaders().put(HttpHeader.CONTENT_LENGTH, blocks.size());
+        if (rest == null && !buffer.isEmpty()) {
+            getHeaders().put(HttpHeader.CONTENT_LENGTH, buffer.size());
         }
         if (rest != null && HeadAsGet.isHead(getRequest())) {
             rest = null;
@@ -158,7 +159,7 @@ final class BufferedAnswer extends Response.Wrapper {
             LOG.trace("The reader had left", closedAlready);
         }
         // Only now, or the sender would take the answer for complete.
-        blocks.clear();
+        buffer.clear();
     }
 
     private void finish() {
@@ -181,7 +182,7 @@ final class BufferedAnswer extends Response.Wrapper {
                 return Action.SUCCEEDED;
             }
             Rest next = rest;
-            if (blocks.isEmpty() && next != null) {
+            if (buffer.isEmpty() && next != null) {
                 claim.close();
                 var unused = large.rejoin(next.client(), next.bytesPerPart(), BufferedAnswer.this::drop)
                         .thenAcceptAsync(
@@ -189,15 +190,15 @@ final class BufferedAnswer extends Response.Wrapper {
                                 getRequest().getComponents().getExecutor())
                         .whenComplete((built, failure) -> resume(failure));
             } else {
-                if (!claim.hold(blocks.memory())) {
+                if (!claim.hold(buffer.memory())) {
                     throw new EofException(DROPPED);
                 }
-                ByteBuffer block = blocks.remove();
+                ByteBuffer block = buffer.remove();
                 sent += block.remaining();
                 if (sent > PROOF_OF_READING_BYTES) {
                     claim.trust();
                 }
-                ended = blocks.isEmpty() && next == null;
+                ended = buffer.isEmpty() && next == null;
                 getWrapped().write(ended, block, this);
             }
             return Action.SCHEDULED;

@@ -26,7 +26,7 @@ final class BufferedBody extends Request.Wrapper {
     private final TimedBody wire;
     private final FairQueue large;
     private final Budget others;
-    private final Blocks blocks = new Blocks();
+    private final ByteQueue buffer = new ByteQueue();
     private final CompletableFuture<Void> arrived = new CompletableFuture<>();
     private final CompletableFuture<Void> released = new CompletableFuture<>();
 
@@ -61,8 +61,8 @@ final class BufferedBody extends Request.Wrapper {
         long expected = getLength() < 0 ? limit : getLength();
         if (expected > LARGE_BYTES && !Collections.disjoint(request.routeRoles(), WITH_TOKEN)) {
             CompletableFuture<Claim> turn = large.join(request, expected, this::drop);
-            request.future(
-                    () -> Turns.onRequestThread(request, turn).thenCompose(claim -> start(claim, expected, limit)));
+            request.future(() -> ConcurrencyLimit.onRequestThread(request, turn)
+                    .thenCompose(claim -> start(claim, expected, limit)));
         } else {
             CompletableFuture<Void> whole = start(others.open(this::drop), 0, limit);
             if (!whole.isDone() || whole.isCompletedExceptionally()) {
@@ -84,15 +84,16 @@ final class BufferedBody extends Request.Wrapper {
                 refuse(claim, chunk.getFailure() instanceof Problem refusal ? refusal : JsonBody.cutOff());
                 return;
             }
-            long before = blocks.memory();
-            blocks.append(chunk.getByteBuffer());
+            long before = buffer.memory();
+            buffer.append(chunk.getByteBuffer());
             chunk.release();
             // Only a new block is progress, or a byte now and then would pass for it.
-            if (blocks.memory() > before) {
-                claim.hold(reserved > 0 ? reserved : REQUEST_BYTES + blocks.memory());
+            if (buffer.memory() > before) {
+                claim.hold(reserved > 0 ? reserved : REQUEST_BYTES + buffer.memory());
             }
-            if (chunk.isLast() || blocks.size() > limit) {
-                if (claim.pin()) {
+            if (chunk.isLast() || buffer.size() > limit) {
+                // A body of unknown length has reserved its limit.
+                if (claim.hold(REQUEST_BYTES + buffer.memory()) && claim.pin()) {
                     arrived.complete(null);
                 } else {
                     refuse(claim, Problem.bodyTooSlow());
@@ -104,14 +105,14 @@ final class BufferedBody extends Request.Wrapper {
     }
 
     private void refuse(Claim claim, Problem cause) {
-        blocks.clear();
+        buffer.clear();
         claim.close();
         arrived.completeExceptionally(cause);
     }
 
     private void drop() {
         wire.expire();
-        blocks.clear();
+        buffer.clear();
     }
 
     /** The bytes that have arrived, which are more than the route's limit if the body is. */
@@ -121,18 +122,18 @@ final class BufferedBody extends Request.Wrapper {
 
     /** Ends the charge for the body, once the route has done with it and with all that it read from it. */
     void release() {
-        blocks.clear();
+        buffer.clear();
         released.complete(null);
     }
 
     @Override
     public Content.@Nullable Chunk read() {
-        return blocks.isEmpty() ? super.read() : Content.Chunk.from(blocks.remove(), false);
+        return buffer.isEmpty() ? super.read() : Content.Chunk.from(buffer.remove(), false);
     }
 
     @Override
     public void demand(Runnable reader) {
-        if (blocks.isEmpty()) {
+        if (buffer.isEmpty()) {
             super.demand(reader);
         } else {
             getComponents().getExecutor().execute(reader);

@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** Who sent a request, as the gateway established it. */
 public final class Caller {
+    /** The header with which a gateway proves to a role in another process that it has forwarded a request. */
+    public static final String GATEWAY_PROOF = "X-Hotboard-Gateway";
+
     private static final String USER_ID = "hotboard.userId";
     private static final String ADMIN = "hotboard.admin";
 
@@ -33,6 +36,11 @@ public final class Caller {
     /** The user, if any, on a route with {@link Access#OPTIONAL_USER}. */
     public static Optional<Long> optionalUserId(Context request) {
         return Optional.ofNullable(request.<Long>attribute(USER_ID));
+    }
+
+    /** Unchecked, so it may only decide what is no gain to the sender. */
+    static boolean isForwarded(Context request) {
+        return request.header(GATEWAY_PROOF) != null;
     }
 
     /** The client's address. A forwarded one is believed only from a trusted proxy. */

@@ -17,14 +17,29 @@ import java.util.function.Predicate;
 
 /**
  * Requests that wait, without a thread, to reserve part of a budget. Client addresses take turns, and within an
- * address its URLs do, so a flood of requests delays mostly itself. The futures complete on any thread, so what follows them belongs on an executor.
+ * address its URLs do, so a flood of requests delays mostly itself. The futures complete on any thread, so what
+ * follows them belongs on an executor.
  */
 final class FairQueue {
     private static final int MAX_WAITING = 2_500;
+
+    /** A gateway gives up on a request soon after this, and its work must not be done for nobody. */
+    private static final Duration PATIENCE_BEHIND_GATEWAY = Duration.ofSeconds(3);
+
     private static final Executor NEXT_TICK =
             CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS, Runnable::run);
 
-    private record Waiter(String client, long amount, Runnable onRevoked, long since, CompletableFuture<Claim> turn) {
+    private record Waiter(
+            String client,
+            long amount,
+            Runnable onRevoked,
+            boolean forwarded,
+            long since,
+            CompletableFuture<Claim> turn) {
+        boolean isOverdue(Duration patience) {
+            return hasWaited(patience) || (forwarded && hasWaited(PATIENCE_BEHIND_GATEWAY));
+        }
+
         boolean hasWaited(Duration time) {
             return System.nanoTime() - since >= time.toNanos();
         }
@@ -91,17 +106,21 @@ final class FairQueue {
     CompletableFuture<Claim> join(Context request, long amount, Runnable onRevoked) {
         String url = request.path() + "?" + request.queryString();
         return enqueue(
-                Caller.address(request), amount, onRevoked, line -> line.fresh().named(url));
+                Caller.address(request),
+                amount,
+                onRevoked,
+                Caller.isForwarded(request),
+                line -> line.fresh().named(url));
     }
 
     /** For a further part of an answer that has begun. */
     CompletableFuture<Claim> rejoin(String client, long amount, Runnable onRevoked) {
-        return enqueue(client, amount, onRevoked, Line::begun);
+        return enqueue(client, amount, onRevoked, false, Line::begun);
     }
 
     private CompletableFuture<Claim> enqueue(
-            String client, long amount, Runnable onRevoked, Function<Line, Deque<Waiter>> queue) {
-        Waiter waiter = new Waiter(client, amount, onRevoked, System.nanoTime(), new CompletableFuture<>());
+            String client, long amount, Runnable onRevoked, boolean forwarded, Function<Line, Deque<Waiter>> queue) {
+        Waiter waiter = new Waiter(client, amount, onRevoked, forwarded, System.nanoTime(), new CompletableFuture<>());
         synchronized (this) {
             queue.apply(lines.named(client)).add(waiter);
             waiting++;
@@ -114,7 +133,7 @@ final class FairQueue {
     void refuseAfter(Duration patience) {
         List<Waiter> refused = new ArrayList<>();
         synchronized (this) {
-            lines.all().forEach(line -> line.removeWhile(waiter -> waiter.hasWaited(patience), refused));
+            lines.all().forEach(line -> line.removeWhile(waiter -> waiter.isOverdue(patience), refused));
             if (waiting - refused.size() > MAX_WAITING) {
                 lines.all().stream()
                         .sorted(Comparator.comparingInt(Line::freshCount).reversed())
@@ -151,6 +170,9 @@ final class FairQueue {
         String client = next.client();
         Optional<Claim> claim = budget.tryReserve(client, next.amount(), next.onRevoked());
         if (claim.isEmpty()) {
+            if (!budget.couldMakeRoomFor(next.amount())) {
+                return Optional.empty();
+            }
             Optional<Runnable> stalled = budget.revokeStalled(limits.stall());
             newestFirst |= stalled.isPresent();
             return stalled.or(() -> next.hasWaited(limits.stall()) ? budget.revokeGreedy(client) : Optional.empty());

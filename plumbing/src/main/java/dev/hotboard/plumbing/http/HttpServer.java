@@ -49,8 +49,8 @@ public final class HttpServer implements AutoCloseable {
     static HttpServer start(
             String host, int port, Consumer<JavalinConfig> filters, List<Routes> routes, ClientLimits limits) {
         Draining draining = new Draining();
-        draining.setHandler(new Buffering(limits));
-        Deadlines deadlines = new Deadlines(limits, new HeadAsGet(draining));
+        draining.setHandler(new BufferingHandler(limits));
+        DeadlineHandler deadlines = new DeadlineHandler(limits, new HeadAsGet(draining));
         Javalin javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;

@@ -65,6 +65,15 @@ class BudgetTest {
         assertThat(budget.revokeGreedy("other")).isEmpty();
     }
 
+    @Test
+    void takingClaimsBackMakesNoRoomThatTheServerItselfHolds() {
+        hold("busy", 7 * MB).pin();
+        hold("slow reader", 2 * MB);
+
+        assertThat(budget.couldMakeRoomFor(3 * MB)).isTrue();
+        assertThat(budget.couldMakeRoomFor(4 * MB)).isFalse();
+    }
+
     private Claim hold(String name, long bytes) {
         Claim claim = budget.open(() -> revoked.add(name));
         claim.hold(bytes);

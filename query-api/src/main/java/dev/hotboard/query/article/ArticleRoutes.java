@@ -45,7 +45,9 @@ record ArticleRoutes(Supplier<Articles> articles, Supplier<Listings> listings) i
 
     private static void send(Context request, IntFunction<ArticlePage> pageOfSize) {
         int size = Params.pageSize(request);
-        LargeAnswer.sendInParts(request, PageLoader.bytesPerPart(size), new PageWriter(() -> pageOfSize.apply(size)));
+        // Before any memory is reserved, so that a slow query for a deep page keeps no other page waiting.
+        ArticlePage page = pageOfSize.apply(size);
+        LargeAnswer.sendInParts(request, PageLoader.bytesPerPart(size), new PageWriter(page));
     }
 
     private void article(Context request) {

@@ -7,23 +7,21 @@ import dev.hotboard.plumbing.http.LargeAnswer;
 import dev.hotboard.schema.Article;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** Writes a page as JSON, part by part. It looks the page up only for the first. */
+/** Writes a page as JSON, part by part. */
 final class PageWriter implements LargeAnswer.Parts {
-    private final Supplier<ArticlePage> lookup;
-    private @Nullable ArticlePage page;
+    private final ArticlePage page;
+    private boolean begun;
     private boolean wroteAnArticle;
 
-    PageWriter(Supplier<ArticlePage> lookup) {
-        this.lookup = lookup;
+    PageWriter(ArticlePage page) {
+        this.page = page;
     }
 
     @Override
     public boolean writeNext(OutputStream out) throws IOException {
-        if (page == null) {
-            page = lookup.get();
+        if (!begun) {
+            begun = true;
             out.write("{\"articles\":[".getBytes(UTF_8));
         }
         for (Article article : page.articles().nextPart()) {

@@ -54,7 +54,8 @@ public final class ReadModel implements Routes, AutoCloseable {
         try {
             return Params.positiveLong(articleId).isPresent()
                     && !articles.opened(List.of(articleId)).isEmpty();
-        } catch (Problem noBoard) {
+        } catch (RuntimeException noBoardOrNoAnswer) {
+            // Any other refusal than that for an unknown id would tell the public that the article exists.
             return false;
         }
     }

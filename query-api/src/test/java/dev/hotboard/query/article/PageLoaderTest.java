@@ -43,7 +43,7 @@ class PageLoaderTest {
 
     @Test
     void articlesThatAreGoneNeitherEndThePageNorSpoilItsJson() throws IOException {
-        PageWriter page = new PageWriter(() -> ArticlePage.withCursor(
+        PageWriter page = new PageWriter(ArticlePage.withCursor(
                 POSITIONS, 100, ids -> ids.contains("11") || ids.contains("51") ? articles(ids, 100_000) : List.of()));
         ByteArrayOutputStream json = new ByteArrayOutputStream();
 

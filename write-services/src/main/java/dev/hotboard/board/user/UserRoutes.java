@@ -4,11 +4,11 @@ import dev.hotboard.board.Board;
 import dev.hotboard.board.user.LoginThrottle.Attempt;
 import dev.hotboard.board.user.Users.Account;
 import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.ConcurrencyLimit;
 import dev.hotboard.plumbing.http.JsonBody;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.plumbing.http.Turns;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
@@ -31,7 +31,7 @@ public final class UserRoutes implements Routes {
 
     private final Users users;
     private final Passwords passwords = new Passwords();
-    private final Turns hashing = new Turns(
+    private final ConcurrencyLimit hashing = new ConcurrencyLimit(
             Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
             "Too many passwords are waiting to be checked. Try again shortly.");
     private final LoginThrottle throttle;

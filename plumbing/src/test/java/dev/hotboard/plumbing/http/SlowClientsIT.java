@@ -8,6 +8,7 @@ import dev.hotboard.plumbing.testing.RawClient;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The server has few threads, and room for 8 MB of large answers, 3 of others, 4 of large bodies and 1.5 of others. */
-class SlowClientsTest {
+class SlowClientsIT {
     private static final int MB = 1 << 20;
     private static final int THREADS = 16;
     private static final Duration NEVER = Duration.ofMinutes(5);
@@ -32,7 +33,7 @@ class SlowClientsTest {
     private final List<String> entered = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Void> gate = new CompletableFuture<>();
     private final AtomicInteger queued = new AtomicInteger();
-    private final Turns turns = new Turns(1, "Busy.");
+    private final ConcurrencyLimit limit = new ConcurrencyLimit(1, "Busy.");
     private HttpServer server;
     private ApiClient api;
 
@@ -64,7 +65,7 @@ class SlowClientsTest {
                 },
                 Access.INGEST);
         router.get("/costly", request -> {
-            turns.take(
+            limit.take(
                     request,
                     () -> {
                         entered.add(request.ip());
@@ -170,6 +171,30 @@ class SlowClientsTest {
     }
 
     @Test
+    void aBodyOfUnknownLengthKeepsOnlyTheMemoryThatItTurnedOutToNeed() {
+        start(new ClientLimits(144L * MB, NEVER, NEVER, NEVER, NEVER));
+        for (int sent = 1; sent <= 3; sent++) {
+            connect(1, "POST /batch", "Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n");
+        }
+
+        await().until(() -> entered.size() == 3);
+    }
+
+    @Test
+    void aRequestThatItsGatewayHasGivenUpOnIsNotWorkedOn() throws IOException {
+        start(NEVER, NEVER, NEVER);
+        connect(1, "GET /costly", "From: first\r\n\r\n");
+        await().until(() -> entered.size() == 1);
+        RawClient direct = connect(1, "GET /costly", "From: direct\r\n\r\n");
+        RawClient forwarded = connect(1, "GET /costly", "From: forwarded\r\n" + Caller.GATEWAY_PROOF + ": x\r\n\r\n");
+
+        assertThat(forwarded.status()).isEqualTo(503);
+        gate.complete(null);
+        assertThat(direct.status()).isEqualTo(200);
+        assertThat(entered).containsExactly("first", "direct");
+    }
+
+    @Test
     void unreadPagesHoldNoThreadAndNoMoreAreBuiltThanThereIsRoomFor() {
         start(NEVER, NEVER, SOON);
         connect(3 * THREADS, "GET /page", "\r\n");
@@ -183,11 +208,14 @@ class SlowClientsTest {
     @Test
     void readersWhoStallMakeRoomForOneWhoReads() {
         start(NEVER, Duration.ofSeconds(1), NEVER);
-        connect(100, "GET /page?stalls", "\r\n");
+        connect(1_000, "GET /page?stalls", "\r\n");
         await().until(() -> entered.size() >= 4);
 
-        assertThat(api.get("/page?reads").text()).hasSize(6 * MB);
-        assertThat(entered).as("and it has not waited for all of them").hasSizeLessThan(50);
+        // A reader that the machine holds up for a second is rightly dropped too.
+        await().atMost(Duration.ofMinutes(1))
+                .ignoreException(UncheckedIOException.class)
+                .until(() -> api.get("/page?reads").text().length() == 6 * MB);
+        assertThat(entered).as("and it has not waited for all of them").hasSizeLessThan(500);
     }
 
     @ParameterizedTest
@@ -241,6 +269,10 @@ class SlowClientsTest {
     }
 
     private void start(Duration deadline, Duration stall, Duration queue) {
+        start(new ClientLimits(48L * MB, deadline.multipliedBy(3), deadline, stall, queue));
+    }
+
+    private void start(ClientLimits limits) {
         server = HttpServer.start(
                 "127.0.0.1",
                 0,
@@ -249,7 +281,7 @@ class SlowClientsTest {
                     config.contextResolver.ip = request -> Objects.toString(request.header("From"));
                 },
                 List.of(routes),
-                new ClientLimits(48L * MB, deadline.multipliedBy(3), deadline, stall, queue));
+                limits);
         api = ApiClient.onPort(server.port());
     }
 

@@ -9,10 +9,10 @@ import java.util.Deque;
  * A queue of bytes in small arrays, so that it grows without copying and shrinks as it is read. Any thread may clear
  * it, since under load the one that fills it may not run again for seconds.
  */
-final class Blocks extends OutputStream {
+final class ByteQueue extends OutputStream {
     private static final int MAX_BLOCK = 32 << 10;
 
-    private final Deque<ByteBuffer> blocks = new ArrayDeque<>(2);
+    private final Deque<ByteBuffer> buffer = new ArrayDeque<>(2);
     private long size;
     private long memory;
 
@@ -20,10 +20,10 @@ final class Blocks extends OutputStream {
         while (bytes.hasRemaining()) {
             if (size == memory) {
                 int length = (int) Math.min(MAX_BLOCK, Math.max(bytes.remaining(), size));
-                blocks.add(ByteBuffer.allocate(length));
+                buffer.add(ByteBuffer.allocate(length));
                 memory += length;
             }
-            ByteBuffer block = blocks.getLast();
+            ByteBuffer block = buffer.getLast();
             int length = Math.min(block.remaining(), bytes.remaining());
             block.put(bytes.slice(bytes.position(), length));
             bytes.position(bytes.position() + length);
@@ -43,17 +43,17 @@ final class Blocks extends OutputStream {
 
     /** The first block, or an empty one if there is none. */
     synchronized ByteBuffer remove() {
-        if (blocks.isEmpty()) {
+        if (buffer.isEmpty()) {
             return ByteBuffer.allocate(0);
         }
-        ByteBuffer block = blocks.remove().flip();
+        ByteBuffer block = buffer.remove().flip();
         size -= block.remaining();
         memory -= block.capacity();
         return block;
     }
 
     synchronized void clear() {
-        blocks.clear();
+        buffer.clear();
         size = 0;
         memory = 0;
     }

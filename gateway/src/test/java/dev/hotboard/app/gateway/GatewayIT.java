@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Each rule holds alike whether the route is in the gateway's process or in another. */
-class GatewayTest {
+class GatewayIT {
     private static final String SECRET = "비밀-".repeat(8);
     private static final String ADMIN = "admin-token-of-this-test";
     private static final String LIKES = "/api/articles/1/likes";

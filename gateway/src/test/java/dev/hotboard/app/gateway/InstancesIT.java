@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class InstancesTest {
+class InstancesIT {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private final AtomicInteger lookups = new AtomicInteger();

@@ -9,11 +9,11 @@ import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Lets only a few requests at a time do some costly work. The rest wait without a thread, and clients take turns. */
-public final class Turns {
+public final class ConcurrencyLimit {
     private final FairQueue queue;
 
     /** @param refusal the detail of the 503 for a request that has waited too long */
-    public Turns(int atOnce, String refusal) {
+    public ConcurrencyLimit(int atOnce, String refusal) {
         this.queue = new FairQueue(atOnce, ClientLimits.STANDARD, refusal);
     }
 

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ServeCommandTest {
+class ServeCommandIT {
     @ParameterizedTest
     @CsvSource({
         "gateway, HOTBOARD_JWT_SECRET",

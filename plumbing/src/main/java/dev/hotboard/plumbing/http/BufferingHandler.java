@@ -10,13 +10,13 @@ import org.eclipse.jetty.util.Callback;
  * memory, and writes its answer to memory. Large bodies and answers have budgets of their own, so that they can never
  * use up the room for small ones.
  */
-final class Buffering extends Handler.Wrapper {
+final class BufferingHandler extends Handler.Wrapper {
     private final FairQueue largeBodies;
     private final Budget otherBodies;
     private final FairQueue largeAnswers;
     private final Budget otherAnswers;
 
-    Buffering(ClientLimits limits) {
+    BufferingHandler(ClientLimits limits) {
         this.largeBodies = new FairQueue(
                 limits.largeBodyBytes(), limits, "Too many large bodies are arriving at once. Nothing was changed.");
         this.otherBodies = new Budget(limits.otherBodyBytes());

@@ -15,7 +15,7 @@ import org.eclipse.jetty.util.Callback;
  * Gives the headers and the body of each request a deadline. Jetty's idle timeout is none, since every byte starts it
  * anew.
  */
-final class Deadlines extends Handler.Wrapper implements Connection.Listener {
+final class DeadlineHandler extends Handler.Wrapper implements Connection.Listener {
     /** About what a connection takes while it waits for the end of long headers. */
     private static final int CONNECTION_BYTES = 12 << 10;
 
@@ -23,7 +23,7 @@ final class Deadlines extends Handler.Wrapper implements Connection.Listener {
     private final Budget awaitingHeaders;
     private final Map<Connection, Claim> connections = new ConcurrentHashMap<>();
 
-    Deadlines(ClientLimits limits, Handler next) {
+    DeadlineHandler(ClientLimits limits, Handler next) {
         super(next);
         this.limits = limits;
         this.awaitingHeaders = new Budget(limits.idleConnectionBytes());
