@@ -106,8 +106,8 @@
   </dependencies>
 
   <properties>
-    <!-- Most of these tests wait for a server most of the time, so more JVMs than cores keep the cores busy. -->
-    <test.jvms>4</test.jvms>
+    <!-- These tests often wait for a server, so more JVMs than cores keep the cores busy. -->
+    <test.jvms>3</test.jvms>
     <excludedGroups>slow</excludedGroups>
   </properties>
 

@@ -9,6 +9,7 @@ import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.health.PartState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class FaultsIT {
@@ -74,8 +75,10 @@ class FaultsIT {
 
     @Test
     void whileKafkaIsAwayNoRowIsDeletedOrParkedAndAfterwardsAllArrive() throws Exception {
+        Map<String, String> impatient =
+                Map.of("max.block.ms", "500", "request.timeout.ms", "2000", "delivery.timeout.ms", "2000");
         try (TestServers own = TestServers.dedicated();
-                Rig rig = new Rig(shared, own)) {
+                Rig rig = new Rig(shared, own, impatient)) {
             RunningRelay relay = rig.start(Rig.BOTH);
             rig.assertTailDelivers(relay);
             own.kafka().stop();

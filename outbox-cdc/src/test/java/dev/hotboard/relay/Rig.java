@@ -19,6 +19,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -56,12 +57,18 @@ final class Rig implements AutoCloseable {
 
     /** Apart, so that a test which stops one server need not start the others anew. */
     Rig(TestServers forMySql, TestServers forKafka) {
+        this(forMySql, forKafka, Map.of());
+    }
+
+    Rig(TestServers forMySql, TestServers forKafka, Map<String, String> kafkaSettings) {
         MySqlAccess access = forMySql.newDatabase();
         login = new MySqlLogin(access.url(), access.user(), access.password());
         database = Database.forLongQueries(login);
         redis = TestServers.shared().newRedis();
         Topics topics = new Topics("relay-" + UUID.randomUUID());
-        kafka = new KafkaCluster(Map.of("bootstrap.servers", forKafka.kafkaServers()), topics, PARTITIONS, 1);
+        Map<String, String> client = new HashMap<>(kafkaSettings);
+        client.put("bootstrap.servers", forKafka.kafkaServers());
+        kafka = new KafkaCluster(client, topics, PARTITIONS, 1);
         kafka.ensure(kafka.topic(topics.events(), Map.of()));
         consumer = new KafkaConsumer<>(
                 kafka.clientConfig(Map.of("auto.offset.reset", "earliest", "fetch.max.wait.ms", 50)),

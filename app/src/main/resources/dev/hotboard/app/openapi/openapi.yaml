@@ -89,6 +89,7 @@ paths:
       description: >-
         An article that is hidden or on an unranked board is a 404 without the admin token, unless Hotboard's own board
         shows it.
+      security: [{}, {admin: []}]
       parameters:
         - $ref: "#/components/parameters/id"
       responses:

@@ -5,6 +5,7 @@ import dev.hotboard.plumbing.health.PeriodicJob;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -23,18 +24,23 @@ public final class Demo {
     private Favourites favourites = Favourites.NONE;
     private long visits;
 
-    private Demo(URI address, Path dataDir, ZoneId zone, Monitor monitor) {
+    /** @param clock in the zone of the lists' dates */
+    Demo(URI address, Path dataDir, Clock clock) {
         this.api = new DemoClient(address);
         this.accounts = new DemoAccounts(api, dataDir, random);
-        this.authors = new Authors(api, monitor.clock().withZone(zone), random);
+        this.authors = new Authors(api, clock, random);
     }
 
     /** Closing the job ends the demo. */
     public static PeriodicJob start(URI address, Path dataDir, ZoneId zone, Monitor monitor) {
-        return PeriodicJob.start("demo", PAUSE, monitor, new Demo(address, dataDir, zone, monitor)::tick);
+        return PeriodicJob.start(
+                "demo",
+                PAUSE,
+                monitor,
+                new Demo(address, dataDir, monitor.clock().withZone(zone))::tick);
     }
 
-    private void tick() throws IOException, InterruptedException {
+    void tick() throws IOException, InterruptedException {
         DemoClient reader = accounts.next();
         try {
             visit(reader);

@@ -41,7 +41,7 @@ class InterruptedImportIT {
         try (TestServers servers = TestServers.dedicated();
                 HotboardProcess run = importFrom(
                         pipe.toString(),
-                        Map.of("HOTBOARD_KAFKA_SERVERS", servers.kafkaServers()),
+                        Map.of("HOTBOARD_KAFKA_SERVERS", servers.kafkaServers(), "HOTBOARD_KAFKA_MAX_BLOCK_MS", "500"),
                         "--type=ARTICLE_LIKED")) {
             // Opened for reading too, so that opening it cannot wait for a process that has died.
             try (RandomAccessFile rows = new RandomAccessFile(pipe.toFile(), "rw")) {

@@ -29,6 +29,7 @@ class OpenApiIT {
             Access.USER, "[{\"user\":[]}]",
             Access.OPTIONAL_USER, "[{},{\"user\":[]}]",
             Access.ADMIN, "[{\"admin\":[]}]",
+            Access.OPTIONAL_ADMIN, "[{},{\"admin\":[]}]",
             Access.INGEST, "[{\"ingest\":[]}]");
     private static final Map<String, String> ARTICLE = Map.of("title", "제목 🔥", "content", "Text", "boardId", "b");
     private static final Map<String, String> EDIT = Map.of("title", "Edited", "content", "Text");

@@ -63,9 +63,19 @@ class UpIT {
             assertThat(attempt.output()).contains("HOTBOARD_HALF_LIFE is PT1H");
             assertThat(Settings.file(dataDir)).hasContent(stored);
         }
-        try (HotboardProcess third = HotboardProcess.up(dataDir, Map.of()).awaitReady()) {
+        int port = Ports.free();
+        try (HotboardProcess third = HotboardProcess.run(dataDir, Map.of(), "up", "--demo", "--port", "" + port)
+                .awaitOutput("made-up readers")) {
             assertThat(third.setting("HOTBOARD_RETENTION_DAYS")).isEqualTo("14");
-            awaitTopScore(third.api(), 5);
+            ApiClient api = ApiClient.onPort(port);
+            awaitTopScore(api, 5);
+            await().atMost(Duration.ofMinutes(2))
+                    .until(() -> api.get("/api/rankings/weekly").text().contains("demo-"));
+
+            third.stop();
+            assertThat(third.output())
+                    .contains("Stopped")
+                    .doesNotContain("demo failed", Files.readString(dataDir.resolve("demo-password")));
         }
     }
 
@@ -95,7 +105,7 @@ class UpIT {
     // The weekly list holds the article on both sides of midnight.
     private static void awaitTopScore(ApiClient api, int score) {
         await().atMost(Duration.ofMinutes(2)).untilAsserted(() -> {
-            var top = api.get("/api/rankings/weekly").expect(200).at("/articles/0");
+            var top = api.get("/api/rankings/weekly?boardId=1").expect(200).at("/articles/0");
             assertThat(top.path("title").asText()).isEqualTo("Kept 🔥");
             assertThat(top.path("score").asInt()).isEqualTo(score);
         });

@@ -7,8 +7,10 @@ import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
 import japicmp.model.JApiClass;
+import japicmp.model.JApiSuperclass;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.io.File;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,9 +42,18 @@ class ReleasedApiIT {
                 .compare(
                         List.of(new JApiCmpArchive(RELEASED, "released")),
                         jars.map(jar -> new JApiCmpArchive(jar, "now")).toList());
-        return new ArrayList<>(compared.stream()
-                .filter(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
-                .toList());
+        return new ArrayList<>(compared.stream().filter(ReleasedApiIT::isBroken).toList());
+    }
+
+    private static boolean isBroken(JApiClass type) {
+        // No program could name a superclass that was not public, so it may be renamed.
+        JApiSuperclass parent = type.getSuperclass();
+        if (parent.getOldSuperclass()
+                .filter(old -> !Modifier.isPublic(old.getModifiers()))
+                .isPresent()) {
+            parent.getCompatibilityChanges().clear();
+        }
+        return !type.isBinaryCompatible() || !type.isSourceCompatible();
     }
 
     private static Stream<File> productJars() {

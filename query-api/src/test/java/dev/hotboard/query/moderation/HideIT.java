@@ -46,14 +46,15 @@ class HideIT extends OnSharedSite {
 
     @Test
     void anUnhideOverrulesAHideThatASiteDatedAhead() {
-        site.create("ahead", "ahead", 1);
-        site.send(EventType.ARTICLE_HIDDEN, "ahead", site.noon.plusSeconds(120), Payload.NONE);
+        site.create("own-ahead", "ahead", 1);
+        site.send(EventType.ARTICLE_HIDDEN, "own-ahead", site.noon.plusSeconds(120), Payload.NONE);
         eventually()
-                .until(() -> query.api.get("/api/articles/ahead/score").text().contains("HIDDEN"));
+                .until(() ->
+                        query.api.get("/api/articles/own-ahead/score").text().contains("HIDDEN"));
 
-        query.api.delete(path("ahead")).expect(204);
+        query.api.delete(path("own-ahead")).expect(204);
 
-        query.await("daily?boardId=ahead", "ahead=1");
+        query.await("daily?boardId=ahead", "own-ahead=1");
     }
 
     @Test

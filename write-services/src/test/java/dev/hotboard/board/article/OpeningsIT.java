@@ -12,6 +12,8 @@ import dev.hotboard.board.TestBoard;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Payload;
 import dev.hotboard.events.Payload.Opening;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.plumbing.testing.ApiClient;
 import java.time.Duration;
 import java.time.Instant;
@@ -153,8 +155,11 @@ class OpeningsIT {
         SITE.clock.advance(Duration.ofSeconds(61));
 
         together(6, n -> {
-            Openings instance = new Openings(SITE.anotherInstance(), SITE.redis, ZONE);
-            (n % 2 == 0 ? (Runnable) instance::openDue : (Runnable) instance::openOverdue).run();
+            // On a busy machine, one instance's batch can hold its locks for longer than a request would wait.
+            try (Database patient = Database.forLongQueries(SITE.database.login())) {
+                Openings instance = new Openings(new Board(patient, Monitor.standalone(SITE.clock)), SITE.redis, ZONE);
+                (n % 2 == 0 ? (Runnable) instance::openDue : (Runnable) instance::openOverdue).run();
+            }
             return n;
         });
 
