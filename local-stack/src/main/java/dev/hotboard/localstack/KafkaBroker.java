@@ -7,15 +7,18 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.errors.BrokerIdNotRegisteredException;
+import org.apache.kafka.common.errors.UnsupportedVersionException;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** A single Kafka node in KRaft mode, inside this JVM. */
 public final class KafkaBroker implements Server {
     private static final int NODE_ID = 1;
+    private static final Duration CONTROLLER_PATIENCE = Duration.ofMinutes(2);
+    private static final Duration CONTROLLER_POLL = Duration.ofMillis(50);
 
     private final Path data;
     private final int port;
@@ -109,6 +114,15 @@ public final class KafkaBroker implements Server {
         alone.put("process.roles", "controller");
         alone.put("listeners", "CONTROLLER://" + controller);
         run(alone);
+        long start = System.nanoTime();
+        while (!unregister(controller, System.nanoTime() - start > CONTROLLER_PATIENCE.toNanos())) {
+            LockSupport.parkNanos(CONTROLLER_POLL.toNanos());
+        }
+        stop();
+    }
+
+    /** False if the controller has yet to read its log, until which it knows no version and takes no request. */
+    private static boolean unregister(String controller, boolean lastTry) {
         try (Admin admin = Admin.create(Map.of(AdminClientConfig.BOOTSTRAP_CONTROLLERS_CONFIG, controller))) {
             admin.unregisterBroker(NODE_ID)
                     .all()
@@ -116,11 +130,14 @@ public final class KafkaBroker implements Server {
                     .toCompletableFuture()
                     .join();
         } catch (CompletionException e) {
+            if (e.getCause() instanceof UnsupportedVersionException && !lastTry) {
+                return false;
+            }
             if (!(e.getCause() instanceof BrokerIdNotRegisteredException)) {
                 throw e;
             }
         }
-        stop();
+        return true;
     }
 
     private void run(Properties configuration) {
