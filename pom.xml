@@ -37,9 +37,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <kafka.version>4.4.0</kafka.version>
+    <errorprone.version>2.42.0</errorprone.version>
     <debezium.version>3.7.1.Final</debezium.version>
-    <!-- Test JVMs are short-lived: the quick compiler tier, the serial collector and no verifier start them sooner. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmx1g</argLine>
+    <!-- Test JVMs are short-lived: the quick compiler tier, the serial collector, no verifier and huge pages start them sooner. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -Xmx1g</argLine>
     <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
     <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
   </properties>
@@ -421,7 +422,7 @@
       <dependency>
         <groupId>com.google.errorprone</groupId>
         <artifactId>error_prone_annotations</artifactId>
-        <version>2.42.0</version>
+        <version>${errorprone.version}</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>
@@ -585,25 +586,30 @@
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <showWarnings>true</showWarnings>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
+            <!-- The linter takes three times as long as the compiler, so it gets a pass of its own after `mvn test`. -->
             <executions>
               <execution>
-                <id>default-compile</id>
+                <id>lint-source</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <!-- The goal "compile" would replace the module's jar with its output. -->
+                  <goal>testCompile</goal>
+                </goals>
                 <configuration>
+                  <compileSourceRoots>${project.build.sourceDirectory}</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint/source</outputDirectory>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
                   <compilerArgs>
                     <arg>-Xlint:all</arg>
                     <arg>-Werror</arg>
@@ -614,12 +620,24 @@
                 </configuration>
               </execution>
               <execution>
-                <id>default-testCompile</id>
+                <id>lint-tests</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
                 <configuration>
+                  <outputDirectory>${project.build.directory}/lint/tests</outputDirectory>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>${errorprone.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

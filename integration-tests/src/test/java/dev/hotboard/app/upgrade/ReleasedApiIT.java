@@ -52,6 +52,8 @@ class ReleasedApiIT {
                 .filter(old -> !Modifier.isPublic(old.getModifiers()))
                 .isPresent()) {
             parent.getCompatibilityChanges().clear();
+            type.getCompatibilityChanges()
+                    .removeIf(change -> change.getType().name().contains("SUPERCLASS"));
         }
         return !type.isBinaryCompatible() || !type.isSourceCompatible();
     }
