@@ -17,4 +17,9 @@ public record Event(String eventId, EventType type, String articleId, Instant oc
                     type + " cannot carry " + payload.getClass().getSimpleName());
         }
     }
+
+    /** The time that decides the event's day and its age in a ranking. */
+    public Instant countsAt() {
+        return payload instanceof Payload.Engagement engagement && engagement.countsAt() != null ? engagement.countsAt() : occurredAt;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.hotboard.events;
 
+import dev.hotboard.events.EventDraft.Field;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -11,13 +12,18 @@ public final class EventAge {
     private EventAge() {}
 
     public static void requireNotFuture(Event event, Instant now) throws InvalidEventException {
-        if (event.occurredAt().isAfter(now.plus(MAX_AHEAD))) {
-            throw new InvalidEventException("occurredAt " + event.occurredAt() + " is more than "
-                    + MAX_AHEAD.toMinutes() + " minutes in the future");
+        Instant latest = now.plus(MAX_AHEAD);
+        requireBy(latest, Field.OCCURRED_AT, event.occurredAt());
+        requireBy(latest, Field.COUNTS_AT, event.countsAt());
+    }
+
+    private static void requireBy(Instant latest, Field field, Instant time) throws InvalidEventException {
+        if (time.isAfter(latest)) {
+            throw new InvalidEventException(field.path() + " " + time + " is more than " + MAX_AHEAD.toMinutes() + " minutes in the future");
         }
     }
 
-    /** Whether this is a like, comment or view from before the retention. Article events never expire. */
+    /** Whether this is a like, comment or view that occurred before the retention. Article events never expire. */
     public static boolean isExpired(Event event, Instant now, int retentionDays) {
         return event.type().isEngagement() && event.occurredAt().isBefore(now.minus(Duration.ofDays(retentionDays)));
     }

@@ -33,7 +33,8 @@ public final class EventDraft {
         URL("payload.url"),
         OPENING("payload.hotboardOpening"),
         USER_ID("payload.userId"),
-        COUNT("payload.count");
+        COUNT("payload.count"),
+        COUNTS_AT("payload.countsAt");
 
         private final String path;
         private final String jsonName;
@@ -78,7 +79,7 @@ public final class EventDraft {
         String eventId = required(Field.EVENT_ID, id(Field.EVENT_ID));
         EventType type = type();
         String articleId = required(Field.ARTICLE_ID, id(Field.ARTICLE_ID));
-        return new Event(eventId, type, articleId, occurredAt(), payload(type));
+        return new Event(eventId, type, articleId, required(Field.OCCURRED_AT, time(Field.OCCURRED_AT)), payload(type));
     }
 
     private EventType type() throws InvalidEventException {
@@ -90,10 +91,9 @@ public final class EventDraft {
         return type;
     }
 
-    private Instant occurredAt() throws InvalidEventException {
-        String text = required(Field.OCCURRED_AT, values.get(Field.OCCURRED_AT));
-        return Timestamps.parse(text)
-                .orElseThrow(() -> fault(Field.OCCURRED_AT, Timestamps.EXPECTED + ", not " + Text.quote(text)));
+    private @Nullable Instant time(Field field) throws InvalidEventException {
+        String text = values.get(field);
+        return text == null ? null : Timestamps.parse(text).orElseThrow(() -> fault(field, Timestamps.EXPECTED + ", not " + Text.quote(text)));
     }
 
     private Payload payload(EventType type) throws InvalidEventException {
@@ -106,7 +106,7 @@ public final class EventDraft {
                     opening());
         }
         if (type.isEngagement()) {
-            return new Payload.Engagement(id(Field.USER_ID), type == EventType.ARTICLE_VIEWED ? viewCount() : 1);
+            return new Payload.Engagement(id(Field.USER_ID), type == EventType.ARTICLE_VIEWED ? viewCount() : 1, time(Field.COUNTS_AT));
         }
         return Payload.NONE;
     }
@@ -160,7 +160,7 @@ public final class EventDraft {
         return value;
     }
 
-    private static String required(Field field, @Nullable String value) throws InvalidEventException {
+    private static <T> T required(Field field, @Nullable T value) throws InvalidEventException {
         if (value == null) {
             throw fault(field, "is required");
         }

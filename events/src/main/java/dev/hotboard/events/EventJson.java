@@ -113,6 +113,7 @@ public final class EventJson {
             writeIfKnown(json, Field.OPENING, article.opening());
         } else if (event.payload() instanceof Payload.Engagement engagement) {
             writeIfKnown(json, Field.USER_ID, engagement.userId());
+            writeIfKnown(json, Field.COUNTS_AT, engagement.countsAt());
             if (event.type() == EventType.ARTICLE_VIEWED) {
                 json.writeNumberField(Field.COUNT.jsonName(), engagement.count());
             }

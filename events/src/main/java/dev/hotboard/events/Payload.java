@@ -1,5 +1,7 @@
 package dev.hotboard.events;
 
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** What an event says beyond its type. */
@@ -19,9 +21,21 @@ public sealed interface Payload {
         }
     }
 
-    /** The payload of a like, a comment and a view. Only views have a count other than 1. */
-    record Engagement(@Nullable String userId, long count) implements Payload {
+    /**
+     * The payload of a like, a comment and a view. Only views have a count other than 1.
+     *
+     * @param countsAt when it counts, if not when it occurred; a removal gives the time of what it takes back
+     */
+    record Engagement(@Nullable String userId, long count, @Nullable Instant countsAt) implements Payload {
         public static final Engagement ONE = new Engagement(null, 1);
+
+        public Engagement {
+            countsAt = countsAt == null ? null : countsAt.truncatedTo(ChronoUnit.MILLIS);
+        }
+
+        public Engagement(@Nullable String userId, long count) {
+            this(userId, count, null);
+        }
     }
 
     record None() implements Payload {}

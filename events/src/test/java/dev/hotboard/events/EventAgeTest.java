@@ -29,10 +29,21 @@ class EventAgeTest {
     }
 
     @Test
+    void aRemovalMayCountAtAnyPastTimeButNotInTheFuture() {
+        assertThatCode(() -> EventAge.requireCurrent(unlikeCountingAt(Instant.EPOCH), NOW, 14)).doesNotThrowAnyException();
+        assertThatThrownBy(() -> EventAge.requireCurrent(unlikeCountingAt(NOW.plusMillis(300_001)), NOW, 14))
+                .hasMessageContainingAll("countsAt", "in the future");
+    }
+
+    @Test
     void articleEventsNeverExpire() {
         Event delete = new Event("e", EventType.ARTICLE_DELETED, "a", Instant.EPOCH, Payload.NONE);
 
         assertThat(EventAge.isExpired(delete, NOW, 14)).isFalse();
+    }
+
+    private static Event unlikeCountingAt(Instant at) {
+        return new Event("e", EventType.ARTICLE_UNLIKED, "a", NOW, new Payload.Engagement(null, 1, at));
     }
 
     private static Event like(Instant at) {

@@ -25,7 +25,7 @@ class EventJsonTest {
         if (type.describesArticle()) {
             payload = new Payload.Description("인기글 🔥 \"\n", "b", "7", "/posts/1", Payload.Opening.ANNOUNCEMENT);
         } else if (type.isEngagement()) {
-            payload = new Payload.Engagement("7", type == EventType.ARTICLE_VIEWED ? 1_000_000_000 : 1);
+            payload = new Payload.Engagement("7", type == EventType.ARTICLE_VIEWED ? 1_000_000_000 : 1, Instant.EPOCH);
         }
         Event event = new Event("e-😀", type, "42", NOON, payload);
 
@@ -57,6 +57,7 @@ class EventJsonTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     'eventId':''                             | eventId must not be empty
+                    'payload':{'countsAt':'2026-03-01'}      | payload.countsAt must be an ISO 8601 time
                     'eventId':1.5                            | eventId must be a string or an integer
                     'articleId':'a\\u0007'                   | articleId must not contain control characters
                     'articleId':'\\ud83d'                    | articleId contains a lone surrogate

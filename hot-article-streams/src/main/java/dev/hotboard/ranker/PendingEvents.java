@@ -51,7 +51,7 @@ final class PendingEvents {
                 .text(event.eventId())
                 .number(event.occurredAt().toEpochMilli());
         if (event.payload() instanceof Payload.Engagement engagement) {
-            out.number(engagement.count());
+            out.number(engagement.count()).number(event.countsAt().toEpochMilli() - event.occurredAt().toEpochMilli());
         } else if (event.payload() instanceof Payload.Description text) {
             out.text(text.title()).text(text.boardId()).optionalText(text.url());
         }
@@ -79,14 +79,16 @@ final class PendingEvents {
         BytesOut waiting = Objects.requireNonNull(articles.remove(articleId));
         for (BytesIn in = new BytesIn(waiting.toArray()); in.hasMore(); ) {
             EventType type = TYPES[(int) in.number()];
-            Event event = new Event(in.text(), type, articleId, Instant.ofEpochMilli(in.number()), payload(type, in));
+            String eventId = in.text();
+            Instant at = Instant.ofEpochMilli(in.number());
+            Event event = new Event(eventId, type, articleId, at, payload(type, at, in));
             action.accept(new Arrival(event, in.flag(), in.flag()));
         }
     }
 
-    private static Payload payload(EventType type, BytesIn in) {
+    private static Payload payload(EventType type, Instant occurredAt, BytesIn in) {
         if (type.isEngagement()) {
-            return new Payload.Engagement(null, in.number());
+            return new Payload.Engagement(null, in.number(), occurredAt.plusMillis(in.number()));
         }
         return type.describesArticle()
                 ? new Payload.Description(in.text(), in.text(), null, in.optionalText(), null)

@@ -30,6 +30,10 @@ final class Events {
         return event(type, article, at, type.isEngagement() ? Payload.Engagement.ONE : Payload.NONE);
     }
 
+    static Event countingAt(Instant countsAt, EventType type, String article, Instant at) {
+        return event(type, article, at, new Payload.Engagement(null, 1, countsAt));
+    }
+
     static Event withId(String eventId, Event event) {
         return new Event(eventId, event.type(), event.articleId(), event.occurredAt(), event.payload());
     }

@@ -81,8 +81,10 @@ final class Histories {
             case 3 -> Events.of(EventType.ARTICLE_DELETED, article, at);
             case 4, 5 -> Events.of(EventType.ARTICLE_HIDDEN, article, at);
             case 6, 7 -> Events.of(EventType.ARTICLE_UNHIDDEN, article, at);
-            case 8, 9, 10, 11 -> Events.of(EventType.ARTICLE_UNLIKED, article, at);
-            case 12, 13 -> Events.of(EventType.COMMENT_DELETED, article, at);
+            case 8, 9 -> Events.of(EventType.ARTICLE_UNLIKED, article, at);
+            case 10, 11 -> Events.countingAt(moment(random, at), EventType.ARTICLE_UNLIKED, article, at);
+            case 12 -> Events.of(EventType.COMMENT_DELETED, article, at);
+            case 13 -> Events.countingAt(moment(random, at), EventType.COMMENT_DELETED, article, at);
             case 14, 15, 16, 17, 18 -> Events.of(EventType.COMMENT_CREATED, article, at);
             default -> kind % 2 == 0 ? Events.liked(article, at) : Events.viewed(article, 1 + random.nextInt(6), at);
         };

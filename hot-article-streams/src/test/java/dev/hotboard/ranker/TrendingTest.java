@@ -49,6 +49,21 @@ class TrendingTest {
     }
 
     @Test
+    void removingOldCommentsLeavesTodaysLikesAloneHoweverOldTheyAre() {
+        RankingRules slow = RankingRules.DEFAULT.withHalfLife(Duration.ofDays(365));
+        Instant then = NOW.minus(Duration.ofDays(30));
+        try (DrivenRanker ranker = new DrivenRanker(slow, then)) {
+            ranker.send(created("a", "b", then), Events.of(EventType.COMMENT_CREATED, "a", then));
+            ranker.advance(Duration.ofDays(30));
+            ranker.send(liked("a", NOW), Events.countingAt(then, EventType.COMMENT_DELETED, "a", NOW));
+
+            assertThat(ranker.scores(TRENDING)).containsExactly("a=3.0");
+            assertThat(ranker.scores(new ListId(Ranking.ACTIVE, slow.dateOf(NOW), null))).containsExactly("a=3");
+            assertThat(ranker.entries(TRENDING)).extracting(Entry::counts).containsExactly(new Counts(1, 0, 0));
+        }
+    }
+
+    @Test
     void anEventFromBeforeTheRetentionShowsInTheTotalsOnly() {
         try (DrivenRanker ranker = new DrivenRanker(RankingRules.DEFAULT.withHalfLife(Duration.ofDays(365)), NOW)) {
             ranker.send(created("a", "b", NOW), liked("a", NOW), viewed("a", 900, NOW.minus(Duration.ofDays(15))));

@@ -129,11 +129,11 @@ public final class Tally {
     /** Counts a like, comment or view, and returns its date. */
     public LocalDate count(Event event) {
         Counts step = Counts.of(event);
-        LocalDate date = rules.dateOf(event.occurredAt());
+        LocalDate date = rules.dateOf(event.countsAt());
         totals = totals.plus(step);
         if (!facts.deleted()) {
             days.merge(date, step, Counts::plus);
-            heat.add(step, event.occurredAt(), rules.halfLife());
+            heat.add(step, event.countsAt(), rules.halfLife());
         }
         return date;
     }

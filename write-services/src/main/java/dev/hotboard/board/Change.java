@@ -22,7 +22,7 @@ public record Change(Handle sql, long id, Instant now) {
         Outbox.append(sql, new Event(own, EventType.ARTICLE_CREATED, own, occurredAt, payload));
     }
 
-    /** Emits a user's comment, or its deletion. */
+    /** Emits a user's comment. */
     public void emitBy(long userId, EventType type, long articleId) {
         emit(type, articleId, now, new Payload.Engagement(Long.toString(userId), 1));
     }

@@ -931,6 +931,10 @@ components:
         url: {type: string, maxLength: 2048}
         userId: {$ref: "#/components/schemas/Id"}
         count: {type: integer, minimum: 1, maximum: 1000000000, default: 1, description: Views only.}
+        countsAt:
+          type: string
+          format: date-time
+          description: When a like, comment or view counts, if not at `occurredAt`. A removal gives the time of what it takes back.
     Accepted:
       type: object
       required: [accepted]

@@ -24,17 +24,12 @@ record Recounts(Database database) {
             LEFT JOIN hotboard_views v ON v.article_id = a.id
             """;
 
-    /** A row tells its first and last step. Of views, MySQL knows only the time of the last. */
-    private static final String LIKE_STEPS = """
-            SELECT created_at AS at, 1 AS step FROM hotboard_likes WHERE article_id = :id
-            UNION ALL SELECT modified_at, -1 FROM hotboard_likes WHERE article_id = :id AND NOT liked
-            """;
+    /** A removal counts when the removed thing did, so only what still stands belongs to a day. */
+    private static final String LIKE_STEPS = "SELECT modified_at AS at, 1 AS step FROM hotboard_likes WHERE article_id = :id AND liked";
 
-    private static final String COMMENT_STEPS = """
-            SELECT created_at AS at, 1 AS step FROM hotboard_comments WHERE article_id = :id
-            UNION ALL SELECT deleted_at, -1 FROM hotboard_comments WHERE article_id = :id AND deleted_at IS NOT NULL
-            """;
-    private static final String VIEW_STEPS =
+    private static final String COMMENT_STEPS = "SELECT created_at AS at, 1 AS step FROM hotboard_comments WHERE article_id = :id AND deleted_at IS NULL";
+
+    /** Of views, MySQL knows only the time of the last. */    private static final String VIEW_STEPS =
             "SELECT modified_at AS at, views AS step FROM hotboard_views WHERE article_id = :id";
 
     /** A day's net count, and the time of its last step. */

@@ -1,5 +1,6 @@
 package dev.hotboard.app.importer;
 
+import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
@@ -46,14 +47,14 @@ final class Times {
         format = mapping.timeFormat == null ? null : formatter(mapping.timeFormat);
     }
 
-    Instant read(String text) throws InvalidEventException {
+    Instant read(Field field, String text) throws InvalidEventException {
         try {
             if (text.length() > MAX_LENGTH) {
                 throw new DateTimeException("it is too long");
             }
             return format == null ? recognise(text) : parse(text, format);
         } catch (DateTimeException unreadable) {
-            throw new InvalidEventException("occurredAt " + Text.quote(text) + " cannot be read: "
+            throw new InvalidEventException(field.jsonName() + " " + Text.quote(text) + " cannot be read: "
                     + Text.printable(String.valueOf(unreadable.getMessage())));
         }
     }

@@ -1,5 +1,6 @@
 package dev.hotboard.app.importer;
 
+import dev.hotboard.events.EventDraft.Field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -39,7 +40,7 @@ class TimesTest {
             """)
     void aTimeIsReadInTheConfiguredZoneUnlessItNamesItsOwn(String text, Instant meant, String option)
             throws InvalidEventException {
-        assertThat(times(option).read(text)).isEqualTo(meant);
+        assertThat(times(option).read(Field.OCCURRED_AT, text)).isEqualTo(meant);
     }
 
     @ParameterizedTest
@@ -57,7 +58,7 @@ class TimesTest {
             2026030109           | 12-hour       | --time-format=yyyyMMddhh
             """)
     void aDoubtfulTimeIsRefusedWithItsCause(String text, String cause, String option) {
-        assertThatThrownBy(() -> times(option).read(text)).hasMessageContainingAll(text, cause);
+        assertThatThrownBy(() -> times(option).read(Field.OCCURRED_AT, text)).hasMessageContainingAll(text, cause);
     }
 
     private static Times times(String option) {

@@ -127,7 +127,7 @@ public final class BruteForce {
             if (isIn(event, list.date(), list.ranking() == Ranking.WEEKLY ? 7 : 1)) {
                 Counts step = step(event);
                 counts = counts.plus(step);
-                double age = (double) (now.toEpochMilli() - event.occurredAt().toEpochMilli());
+                double age = (double) (now.toEpochMilli() - timeOf(event).toEpochMilli());
                 faded += (double) points(step)
                         * Math.pow(2, -age / (double) rules.halfLife().toMillis());
             }
@@ -146,7 +146,12 @@ public final class BruteForce {
     }
 
     private LocalDate dateOf(Event event) {
-        return LocalDate.ofInstant(event.occurredAt(), rules.zone());
+        return LocalDate.ofInstant(timeOf(event), rules.zone());
+    }
+
+    private static Instant timeOf(Event event) {
+        Instant countsAt = ((Payload.Engagement) event.payload()).countsAt();
+        return countsAt == null ? event.occurredAt() : countsAt;
     }
 
     private long points(Counts counts) {

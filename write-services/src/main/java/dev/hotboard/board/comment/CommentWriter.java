@@ -1,5 +1,6 @@
 package dev.hotboard.board.comment;
 
+import dev.hotboard.events.Payload;
 import dev.hotboard.board.Board;
 import dev.hotboard.board.OpenArticles;
 import dev.hotboard.events.EventType;
@@ -49,7 +50,8 @@ final class CommentWriter {
             CommentRow comment = lockOwn(table, id, userId);
             table.erase(id, change.now());
             clearUpwards(table, comment);
-            change.emitBy(userId, EventType.COMMENT_DELETED, comment.articleId());
+            Payload takenBack = new Payload.Engagement(Long.toString(comment.writerId()), 1, comment.createdAt());
+            change.emit(EventType.COMMENT_DELETED, comment.articleId(), change.now(), takenBack);
             return comment;
         });
     }

@@ -1,5 +1,9 @@
 package dev.hotboard.board.like;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,7 +18,7 @@ import org.jdbi.v3.core.Handle;
 final class LikeRows {
     // A closed article gives no row, and a like that was never stored gives nulls. The article is not locked.
     private static final String LOCK = """
-            SELECT asked.article, asked.user, likes.liked
+            SELECT asked.article, asked.user, likes.liked, likes.modified_at
             FROM JSON_TABLE(?, '$[*]' COLUMNS (article BIGINT PATH '$[0]', user BIGINT PATH '$[1]')) AS asked
             STRAIGHT_JOIN hotboard_articles AS articles FORCE INDEX (PRIMARY)
               ON articles.id = asked.article AND articles.state = 'OPENED'
@@ -41,10 +45,11 @@ final class LikeRows {
         private static final long serialVersionUID = 1;
     }
 
-    private record Row(boolean stored, boolean liked, int flips) {}
+    /** @param since when it last changed; null if it has never been stored, or changes in this transaction */
+    private record Like(boolean stored, boolean liked, @Nullable Instant since, int flips) {}
 
     private final Handle sql;
-    private final Map<Key, Row> rows = new TreeMap<>(ORDER);
+    private final Map<Key, Like> rows = new TreeMap<>(ORDER);
 
     LikeRows(Handle transaction, Collection<Key> keys) {
         this.sql = transaction;
@@ -56,25 +61,35 @@ final class LikeRows {
         sql.select(LOCK, asked)
                 .map((row, context) -> Map.entry(
                         new Key(row.getLong(1), row.getLong(2)),
-                        new Row(row.getObject(3) != null, row.getBoolean(3), 0)))
+                        read(row)))
                 .forEach(found -> rows.put(found.getKey(), found.getValue()));
+    }
+
+    private static Like read(ResultSet row) throws SQLException {
+        Timestamp since = row.getTimestamp(4);
+        return new Like(since != null, row.getBoolean(3), since == null ? null : since.toInstant(), 0);
+    }
+
+    /** When the like was given or taken back, unless that was in this transaction or never. */
+    Optional<Instant> lastChange(Key key) {
+        return Optional.ofNullable(rows.get(key)).map(Like::since);
     }
 
     /** Empty if the article is not open. */
     Optional<Boolean> isLiked(Key key) {
-        return Optional.ofNullable(rows.get(key)).map(Row::liked);
+        return Optional.ofNullable(rows.get(key)).map(Like::liked);
     }
 
     void flip(Key key) {
-        rows.computeIfPresent(key, (same, row) -> new Row(row.stored(), !row.liked(), row.flips() + 1));
+        rows.computeIfPresent(key, (same, row) -> new Like(row.stored(), !row.liked(), null, row.flips() + 1));
     }
 
     void save(Instant now) {
         List<List<Number>> changed = new ArrayList<>();
         int expected = 0;
-        for (Map.Entry<Key, Row> entry : rows.entrySet()) {
+        for (Map.Entry<Key, Like> entry : rows.entrySet()) {
             Key key = entry.getKey();
-            Row row = entry.getValue();
+            Like row = entry.getValue();
             if (row.flips() > 0) {
                 changed.add(List.of(key.articleId(), key.userId(), row.liked() ? 1 : 0, row.flips()));
                 // MySQL counts an inserted row once and an updated one twice.

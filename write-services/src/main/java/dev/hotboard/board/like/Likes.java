@@ -20,13 +20,13 @@ final class Likes {
     private static final Duration PATIENCE = Duration.ofMillis(50);
 
     private record Request(LikeRows.Key like, LikeAction action, long eventId) {
-        Event event(boolean liked, Instant now) {
+        Event event(boolean liked, Instant now, Instant lastChange) {
             return new Event(
                     Long.toString(eventId),
                     liked ? EventType.ARTICLE_LIKED : EventType.ARTICLE_UNLIKED,
                     Long.toString(like.articleId()),
                     now,
-                    new Payload.Engagement(Long.toString(like.userId()), 1));
+                    new Payload.Engagement(Long.toString(like.userId()), 1, liked ? null : lastChange));
         }
     }
 
@@ -72,8 +72,8 @@ final class Likes {
         List<Event> events = new ArrayList<>();
         for (Request request : requests) {
             rows.isLiked(request.like()).filter(request.action()::changes).ifPresent(liked -> {
+                events.add(request.event(!liked, change.now(), rows.lastChange(request.like()).orElse(change.now())));
                 rows.flip(request.like());
-                events.add(request.event(!liked, change.now()));
             });
             answers.add(rows.isLiked(request.like()));
         }

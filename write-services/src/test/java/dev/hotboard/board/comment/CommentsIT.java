@@ -1,5 +1,7 @@
 package dev.hotboard.board.comment;
 
+import dev.hotboard.events.Payload;
+import dev.hotboard.events.Event;
 import static dev.hotboard.board.TestBoard.STRANGER;
 import static dev.hotboard.board.TestBoard.WRITER;
 import static dev.hotboard.board.TestBoard.together;
@@ -99,6 +101,16 @@ class CommentsIT {
         assertThat(ids(listing)).containsExactly(alive);
         writer.get(COMMENTS + upper).refused(404);
         assertThat(SITE.events(article, COMMENT_DELETED)).hasSize(3);
+    }
+
+    @Test
+    void aDeleteNamesTheCommentsWriterAndCountsWhenTheCommentDid() {
+        String comment = comment();
+        Payload takenBack = new Payload.Engagement(Long.toString(WRITER), 1, SITE.clock.instant());
+        SITE.clock.advance(Duration.ofDays(3));
+        delete(comment);
+
+        assertThat(SITE.events(article, COMMENT_DELETED)).extracting(Event::payload).containsExactly(takenBack);
     }
 
     @RepeatedTest(3)

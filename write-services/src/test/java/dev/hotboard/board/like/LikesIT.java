@@ -1,5 +1,6 @@
 package dev.hotboard.board.like;
 
+import java.time.Duration;
 import static dev.hotboard.board.TestBoard.together;
 import static dev.hotboard.events.EventType.ARTICLE_CREATED;
 import static dev.hotboard.events.EventType.ARTICLE_LIKED;
@@ -44,6 +45,17 @@ class LikesIT {
                 .extracting(Event::type)
                 .containsExactly(ARTICLE_CREATED, ARTICLE_LIKED, ARTICLE_UNLIKED, ARTICLE_LIKED);
         assertThat(SITE.events(article).get(1).payload()).isEqualTo(new Payload.Engagement("" + Long.MAX_VALUE, 1));
+    }
+
+    @Test
+    void eachUnlikeCountsWhenTheLikeThatItTakesBackDid() {
+        for (int step = 0; step < 4; step++) {
+            toggle();
+            SITE.clock.advance(Duration.ofHours(30));
+        }
+
+        assertThat(SITE.events(article, ARTICLE_UNLIKED)).hasSize(2).extracting(Event::countsAt)
+                .containsExactlyElementsOf(SITE.events(article, ARTICLE_LIKED).stream().map(Event::occurredAt).toList());
     }
 
     @Test
