@@ -14,6 +14,7 @@
     <module>plumbing</module>
     <module>local-stack</module>
     <module>ranking-rules</module>
+    <module>site-rules</module>
     <module>settings</module>
     <module>redis-projection</module>
     <module>hot-article-streams</module>
@@ -93,6 +94,11 @@
       <dependency>
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-ranking-rules</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-site-rules</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -408,6 +414,11 @@
         <groupId>io.hypersistence</groupId>
         <artifactId>hypersistence-tsid</artifactId>
         <version>2.1.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.yaml</groupId>
+        <artifactId>snakeyaml</artifactId>
+        <version>2.5</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

@@ -18,6 +18,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-site-rules</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-local-stack</artifactId>
     </dependency>
     <dependency>

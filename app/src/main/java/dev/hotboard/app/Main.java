@@ -5,6 +5,8 @@ import dev.hotboard.app.importer.ImportCommand;
 import dev.hotboard.app.node.ServeCommand;
 import dev.hotboard.app.rejects.DeadLettersCommand;
 import dev.hotboard.app.rejects.OutboxCommand;
+import dev.hotboard.app.rules.RulesCommand;
+import dev.hotboard.app.rules.TryCommand;
 import dev.hotboard.app.top.TopCommand;
 import dev.hotboard.app.up.InfraCommand;
 import dev.hotboard.app.up.UpCommand;
@@ -31,6 +33,8 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             AuditCommand.class,
             TopCommand.class,
+            RulesCommand.class,
+            TryCommand.class,
             BenchCommand.class,
             CompletionCommand.class,
         })

@@ -12,7 +12,8 @@ public record Event(String eventId, EventType type, String articleId, Instant oc
     public Event {
         occurredAt = occurredAt.truncatedTo(ChronoUnit.MILLIS);
         if (type.describesArticle() != payload instanceof Payload.Description
-                || type.isEngagement() != payload instanceof Payload.Engagement) {
+                || type.isEngagement() != payload instanceof Payload.Engagement
+                || type.namesSignal() != payload instanceof Payload.Signal) {
             throw new IllegalArgumentException(
                     type + " cannot carry " + payload.getClass().getSimpleName());
         }
@@ -20,6 +21,9 @@ public record Event(String eventId, EventType type, String articleId, Instant oc
 
     /** The time that decides the event's day and its age in a ranking. */
     public Instant countsAt() {
-        return payload instanceof Payload.Engagement engagement && engagement.countsAt() != null ? engagement.countsAt() : occurredAt;
+        Payload counted = payload instanceof Payload.Signal signal ? signal.amount() : payload;
+        return counted instanceof Payload.Engagement engagement && engagement.countsAt() != null
+                ? engagement.countsAt()
+                : occurredAt;
     }
 }

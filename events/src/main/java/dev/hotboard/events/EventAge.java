@@ -19,7 +19,8 @@ public final class EventAge {
 
     private static void requireBy(Instant latest, Field field, Instant time) throws InvalidEventException {
         if (time.isAfter(latest)) {
-            throw new InvalidEventException(field.path() + " " + time + " is more than " + MAX_AHEAD.toMinutes() + " minutes in the future");
+            throw new InvalidEventException(
+                    field.path() + " " + time + " is more than " + MAX_AHEAD.toMinutes() + " minutes in the future");
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.hotboard.events;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,6 +19,9 @@ public final class EventDraft {
     public static final int MAX_TITLE_LENGTH = 1_000;
     public static final int MAX_URL_LENGTH = 2_048;
     public static final long MAX_VIEW_COUNT = 1_000_000_000;
+
+    private static final long MAX_SET_COUNT = 1_000_000_000_000L;
+    private static final int MAX_TAGS = 20;
 
     private static final Map<String, EventType> TYPES =
             Arrays.stream(EventType.values()).collect(Collectors.toMap(EventType::name, Function.identity()));
@@ -34,7 +39,10 @@ public final class EventDraft {
         OPENING("payload.hotboardOpening"),
         USER_ID("payload.userId"),
         COUNT("payload.count"),
-        COUNTS_AT("payload.countsAt");
+        COUNTS_AT("payload.countsAt"),
+        SIGNAL("payload.signal"),
+        KEY("payload.key"),
+        TAGS("payload.tags");
 
         private final String path;
         private final String jsonName;
@@ -68,6 +76,7 @@ public final class EventDraft {
 
     private final Map<Field, String> values = new EnumMap<>(Field.class);
     private final Map<Field, Kind> kinds = new EnumMap<>(Field.class);
+    private final List<String> tags = new ArrayList<>();
 
     public EventDraft set(Field field, Kind kind, String value) {
         values.put(field, value);
@@ -75,9 +84,26 @@ public final class EventDraft {
         return this;
     }
 
+    /** A tag that is no id, or is past the limit, is left out: the first release took events with any tags. */
+    void addTag(String tag) {
+        if (tags.size() < MAX_TAGS && !tags.contains(tag) && Text.idFault(tag).isEmpty()) {
+            tags.add(tag);
+        }
+    }
+
+    /** An event that the served lists count. */
     public Event toEvent() throws InvalidEventException {
+        return toEvent(false);
+    }
+
+    Event toEvent(boolean maybeSignal) throws InvalidEventException {
         String eventId = required(Field.EVENT_ID, id(Field.EVENT_ID));
         EventType type = type();
+        if (type.namesSignal() && !maybeSignal) {
+            throw fault(
+                    Field.TYPE,
+                    type + " is read only by `hotboard try`; the served lists count likes, comments and views");
+        }
         String articleId = required(Field.ARTICLE_ID, id(Field.ARTICLE_ID));
         return new Event(eventId, type, articleId, required(Field.OCCURRED_AT, time(Field.OCCURRED_AT)), payload(type));
     }
@@ -93,7 +119,10 @@ public final class EventDraft {
 
     private @Nullable Instant time(Field field) throws InvalidEventException {
         String text = values.get(field);
-        return text == null ? null : Timestamps.parse(text).orElseThrow(() -> fault(field, Timestamps.EXPECTED + ", not " + Text.quote(text)));
+        return text == null
+                ? null
+                : Timestamps.parse(text)
+                        .orElseThrow(() -> fault(field, Timestamps.EXPECTED + ", not " + Text.quote(text)));
     }
 
     private Payload payload(EventType type) throws InvalidEventException {
@@ -103,12 +132,31 @@ public final class EventDraft {
                     required(Field.BOARD_ID, id(Field.BOARD_ID)),
                     id(Field.WRITER_ID),
                     text(Field.URL, MAX_URL_LENGTH),
-                    opening());
+                    opening(),
+                    tags);
         }
         if (type.isEngagement()) {
-            return new Payload.Engagement(id(Field.USER_ID), type == EventType.ARTICLE_VIEWED ? viewCount() : 1, time(Field.COUNTS_AT));
+            return engagement(type == EventType.ARTICLE_VIEWED ? count(1, MAX_VIEW_COUNT) : 1);
+        }
+        if (type == EventType.SIGNAL_ADDED) {
+            return new Payload.Signal(signal(), null, engagement(count(-MAX_VIEW_COUNT, MAX_VIEW_COUNT)));
+        }
+        if (type == EventType.SIGNAL_SET) {
+            required(Field.COUNT, values.get(Field.COUNT));
+            return new Payload.Signal(
+                    signal(), required(Field.KEY, id(Field.KEY)), engagement(count(-MAX_SET_COUNT, MAX_SET_COUNT)));
         }
         return Payload.NONE;
+    }
+
+    private Payload.Engagement engagement(long count) throws InvalidEventException {
+        return new Payload.Engagement(id(Field.USER_ID), count, time(Field.COUNTS_AT));
+    }
+
+    private String signal() throws InvalidEventException {
+        String name = required(Field.SIGNAL, string(Field.SIGNAL));
+        refuse(Field.SIGNAL, SignalNames.fault(name).map(fault -> Text.quote(name) + " " + fault));
+        return name;
     }
 
     private Payload.@Nullable Opening opening() {
@@ -119,15 +167,15 @@ public final class EventDraft {
                 .orElse(null);
     }
 
-    private long viewCount() throws InvalidEventException {
+    private long count(long min, long max) throws InvalidEventException {
         String digits = values.get(Field.COUNT);
         if (digits == null) {
             return 1;
         }
         boolean fitsLong = kinds.get(Field.COUNT) == Kind.INTEGER && digits.length() <= 18;
-        long count = fitsLong ? Long.parseLong(digits) : 0;
-        if (count < 1 || count > MAX_VIEW_COUNT) {
-            throw fault(Field.COUNT, "must be an integer from 1 to " + MAX_VIEW_COUNT + ", not " + Text.quote(digits));
+        long count = fitsLong ? Long.parseLong(digits) : Long.MAX_VALUE;
+        if (count < min || count > max) {
+            throw fault(Field.COUNT, "must be an integer from " + min + " to " + max + ", not " + Text.quote(digits));
         }
         return count;
     }

@@ -54,6 +54,15 @@ public final class EventJson {
      * can go on to the next.
      */
     public static Event read(JsonParser parser) throws IOException, InvalidEventException {
+        return draft(parser).toEvent();
+    }
+
+    /** Like {@link #read(JsonParser)}, and also takes the types that {@linkplain EventType#namesSignal name a signal}. */
+    public static Event readAny(JsonParser parser) throws IOException, InvalidEventException {
+        return draft(parser).toEvent(true);
+    }
+
+    private static EventDraft draft(JsonParser parser) throws IOException, InvalidEventException {
         if (parser.currentToken() != JsonToken.START_OBJECT) {
             parser.skipChildren();
             throw new InvalidEventException("an event must be a JSON object");
@@ -76,7 +85,7 @@ public final class EventJson {
         if (payloadIsNoObject) {
             throw new InvalidEventException("payload must be an object or null");
         }
-        return draft.toEvent();
+        return draft;
     }
 
     /** A parser's complaint without its quotation of the source, safe to show. */
@@ -111,12 +120,25 @@ public final class EventJson {
             writeIfKnown(json, Field.WRITER_ID, article.writerId());
             writeIfKnown(json, Field.URL, article.url());
             writeIfKnown(json, Field.OPENING, article.opening());
-        } else if (event.payload() instanceof Payload.Engagement engagement) {
-            writeIfKnown(json, Field.USER_ID, engagement.userId());
-            writeIfKnown(json, Field.COUNTS_AT, engagement.countsAt());
-            if (event.type() == EventType.ARTICLE_VIEWED) {
-                json.writeNumberField(Field.COUNT.jsonName(), engagement.count());
+            if (!article.tags().isEmpty()) {
+                json.writeFieldName(Field.TAGS.jsonName());
+                json.writeArray(
+                        article.tags().toArray(String[]::new), 0, article.tags().size());
             }
+        } else if (event.payload() instanceof Payload.Engagement engagement) {
+            write(json, engagement, event.type() == EventType.ARTICLE_VIEWED);
+        } else if (event.payload() instanceof Payload.Signal signal) {
+            writeIfKnown(json, Field.SIGNAL, signal.name());
+            writeIfKnown(json, Field.KEY, signal.key());
+            write(json, signal.amount(), true);
+        }
+    }
+
+    private static void write(JsonGenerator json, Payload.Engagement engagement, boolean hasCount) throws IOException {
+        writeIfKnown(json, Field.USER_ID, engagement.userId());
+        writeIfKnown(json, Field.COUNTS_AT, engagement.countsAt());
+        if (hasCount) {
+            json.writeNumberField(Field.COUNT.jsonName(), engagement.count());
         }
     }
 
@@ -134,7 +156,14 @@ public final class EventJson {
 
     private static void take(JsonParser parser, @Nullable Field field, EventDraft draft) throws IOException {
         JsonToken token = parser.currentToken();
-        if (field != null && token != JsonToken.VALUE_NULL) {
+        if (field == Field.TAGS && token == JsonToken.START_ARRAY) {
+            for (JsonToken tag = parser.nextToken(); tag != JsonToken.END_ARRAY; tag = parser.nextToken()) {
+                if (tag == JsonToken.VALUE_STRING || tag == JsonToken.VALUE_NUMBER_INT) {
+                    draft.addTag(parser.getText());
+                }
+                parser.skipChildren();
+            }
+        } else if (field != null && token != JsonToken.VALUE_NULL) {
             Kind kind = switch (token) {
                 case VALUE_STRING -> Kind.STRING;
                 case VALUE_NUMBER_INT -> Kind.INTEGER;

@@ -11,14 +11,27 @@ public enum EventType {
     ARTICLE_UNLIKED,
     COMMENT_CREATED,
     COMMENT_DELETED,
-    ARTICLE_VIEWED;
+    ARTICLE_VIEWED,
+    SIGNAL_ADDED,
+    SIGNAL_SET;
 
     /** Whether the event moves a count of likes, comments or views. */
     public boolean isEngagement() {
         return switch (this) {
             case ARTICLE_LIKED, ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED -> true;
-            case ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN -> false;
+            case ARTICLE_CREATED,
+                    ARTICLE_UPDATED,
+                    ARTICLE_DELETED,
+                    ARTICLE_HIDDEN,
+                    ARTICLE_UNHIDDEN,
+                    SIGNAL_ADDED,
+                    SIGNAL_SET -> false;
         };
+    }
+
+    /** Whether the event names the signal that it counts for. Only a trial of rules on a file takes these. */
+    public boolean namesSignal() {
+        return this == SIGNAL_ADDED || this == SIGNAL_SET;
     }
 
     /** Whether the event carries the article's title and board. */

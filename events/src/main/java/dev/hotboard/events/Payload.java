@@ -2,6 +2,7 @@ package dev.hotboard.events;
 
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What an event says beyond its type. */
@@ -15,7 +16,22 @@ public sealed interface Payload {
             String boardId,
             @Nullable String writerId,
             @Nullable String url,
-            @Nullable Opening opening) implements Payload {
+            @Nullable Opening opening,
+            List<String> tags)
+            implements Payload {
+        public Description {
+            tags = List.copyOf(tags);
+        }
+
+        public Description(
+                String title,
+                String boardId,
+                @Nullable String writerId,
+                @Nullable String url,
+                @Nullable Opening opening) {
+            this(title, boardId, writerId, url, opening, List.of());
+        }
+
         public Description(String title, String boardId) {
             this(title, boardId, null, null, null);
         }
@@ -26,7 +42,8 @@ public sealed interface Payload {
      *
      * @param countsAt when it counts, if not when it occurred; a removal gives the time of what it takes back
      */
-    record Engagement(@Nullable String userId, long count, @Nullable Instant countsAt) implements Payload {
+    record Engagement(
+            @Nullable String userId, long count, @Nullable Instant countsAt) implements Payload {
         public static final Engagement ONE = new Engagement(null, 1);
 
         public Engagement {
@@ -37,6 +54,13 @@ public sealed interface Payload {
             this(userId, count, null);
         }
     }
+
+    /**
+     * The payload of {@code SIGNAL_ADDED} and {@code SIGNAL_SET}.
+     *
+     * @param key of {@code SIGNAL_SET} alone: of an article's events with one signal and key, only the latest holds
+     */
+    record Signal(String name, @Nullable String key, Engagement amount) implements Payload {}
 
     record None() implements Payload {}
 

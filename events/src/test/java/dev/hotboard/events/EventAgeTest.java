@@ -30,7 +30,8 @@ class EventAgeTest {
 
     @Test
     void aRemovalMayCountAtAnyPastTimeButNotInTheFuture() {
-        assertThatCode(() -> EventAge.requireCurrent(unlikeCountingAt(Instant.EPOCH), NOW, 14)).doesNotThrowAnyException();
+        assertThatCode(() -> EventAge.requireCurrent(unlikeCountingAt(Instant.EPOCH), NOW, 14))
+                .doesNotThrowAnyException();
         assertThatThrownBy(() -> EventAge.requireCurrent(unlikeCountingAt(NOW.plusMillis(300_001)), NOW, 14))
                 .hasMessageContainingAll("countsAt", "in the future");
     }

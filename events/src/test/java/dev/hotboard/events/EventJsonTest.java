@@ -4,9 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,17 +24,66 @@ class EventJsonTest {
             "{'eventId':'e','type':'ARTICLE_VIEWED','articleId':'a','occurredAt':'2026-03-01T12:00:00.250Z'}";
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = "SIGNAL_.*")
     void everyTypeSurvivesWritingAndReading(EventType type) throws Exception {
         Payload payload = Payload.NONE;
         if (type.describesArticle()) {
-            payload = new Payload.Description("인기글 🔥 \"\n", "b", "7", "/posts/1", Payload.Opening.ANNOUNCEMENT);
+            payload = new Payload.Description(
+                    "인기글 🔥 \"\n", "b", "7", "/posts/1", Payload.Opening.ANNOUNCEMENT, List.of("a", "한글"));
         } else if (type.isEngagement()) {
             payload = new Payload.Engagement("7", type == EventType.ARTICLE_VIEWED ? 1_000_000_000 : 1, Instant.EPOCH);
         }
         Event event = new Event("e-😀", type, "42", NOON, payload);
 
         assertThat(EventJson.read(EventJson.write(event))).isEqualTo(event);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SIGNAL_ADDED,, -1000000000", "SIGNAL_SET, vote-7, 1000000000000"})
+    void aSignalSurvivesWritingAndReadingButIsRefusedWhereNothingWouldCountIt(EventType type, String key, long count)
+            throws Exception {
+        Event event = new Event(
+                "e",
+                type,
+                "42",
+                NOON,
+                new Payload.Signal("down_votes", key, new Payload.Engagement("7", count, Instant.EPOCH)));
+
+        assertThat(readAny(new String(EventJson.write(event), StandardCharsets.UTF_8)))
+                .isEqualTo(event);
+        assertThatThrownBy(() -> EventJson.read(EventJson.write(event))).hasMessageContaining("hotboard try");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    SIGNAL_ADDED | 'count':1                                    | payload.signal is required
+                    SIGNAL_ADDED | 'signal':'Stars'                             | lower-case
+                    SIGNAL_ADDED | 'signal':'age'                               | already has a meaning
+                    SIGNAL_ADDED | 'signal':'a','count':1000000001              | from -1000000000 to 1000000000
+                    SIGNAL_ADDED | 'signal':'a','count':0.5                     | must be an integer
+                    SIGNAL_SET   | 'signal':'a','count':1                       | payload.key is required
+                    SIGNAL_SET   | 'signal':'a','key':1                         | payload.count is required
+                    SIGNAL_SET   | 'signal':'a','key':1,'count':-1000000000001  | from -1000000000000
+                    """)
+    void aWrongSignalIsRefusedWithItsField(String type, String payload, String cause) {
+        assertThatThrownBy(() -> readAny(viewWith("'type':'" + type + "','payload':{" + payload + "}")))
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void tagsThatAreMalformedRepeatedOrPastTheLimitAreLeftOut() throws Exception {
+        String created = "'type':'ARTICLE_CREATED','payload':{'title':'t','tags':%s,'boardId':'b'}";
+        List<String> numbers =
+                IntStream.range(0, 25).mapToObj(Integer::toString).toList();
+
+        assertThat(read(viewWith(created.formatted("['a','',null,['b'],{'c':[]},1.5,7,'a']")))
+                        .payload())
+                .isEqualTo(new Payload.Description("t", "b", null, null, null, List.of("a", "7")));
+        assertThat(read(viewWith(created.formatted("'a'"))).payload()).isEqualTo(new Payload.Description("t", "b"));
+        assertThat(((Payload.Description)
+                                read(viewWith(created.formatted(numbers))).payload())
+                        .tags())
+                .isEqualTo(numbers.subList(0, 20));
     }
 
     @Test
@@ -116,5 +170,12 @@ class EventJsonTest {
 
     private static Event read(String json) throws InvalidEventException {
         return EventJson.read(json.replace('\'', '"').getBytes(UTF_8));
+    }
+
+    private static Event readAny(String json) throws Exception {
+        try (JsonParser parser = new JsonFactory().createParser(json.replace('\'', '"'))) {
+            parser.nextToken();
+            return EventJson.readAny(parser);
+        }
     }
 }

@@ -51,7 +51,8 @@ final class PendingEvents {
                 .text(event.eventId())
                 .number(event.occurredAt().toEpochMilli());
         if (event.payload() instanceof Payload.Engagement engagement) {
-            out.number(engagement.count()).number(event.countsAt().toEpochMilli() - event.occurredAt().toEpochMilli());
+            out.number(engagement.count())
+                    .number(event.countsAt().toEpochMilli() - event.occurredAt().toEpochMilli());
         } else if (event.payload() instanceof Payload.Description text) {
             out.text(text.title()).text(text.boardId()).optionalText(text.url());
         }

@@ -58,7 +58,8 @@ class TrendingTest {
             ranker.send(liked("a", NOW), Events.countingAt(then, EventType.COMMENT_DELETED, "a", NOW));
 
             assertThat(ranker.scores(TRENDING)).containsExactly("a=3.0");
-            assertThat(ranker.scores(new ListId(Ranking.ACTIVE, slow.dateOf(NOW), null))).containsExactly("a=3");
+            assertThat(ranker.scores(new ListId(Ranking.ACTIVE, slow.dateOf(NOW), null)))
+                    .containsExactly("a=3");
             assertThat(ranker.entries(TRENDING)).extracting(Entry::counts).containsExactly(new Counts(1, 0, 0));
         }
     }

@@ -15,7 +15,13 @@ public record Counts(long likes, long comments, long views) {
             case COMMENT_CREATED -> new Counts(0, 1, 0);
             case COMMENT_DELETED -> new Counts(0, -1, 0);
             case ARTICLE_VIEWED -> new Counts(0, 0, ((Payload.Engagement) event.payload()).count());
-            case ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN -> ZERO;
+            case ARTICLE_CREATED,
+                    ARTICLE_UPDATED,
+                    ARTICLE_DELETED,
+                    ARTICLE_HIDDEN,
+                    ARTICLE_UNHIDDEN,
+                    SIGNAL_ADDED,
+                    SIGNAL_SET -> ZERO;
         };
     }
 

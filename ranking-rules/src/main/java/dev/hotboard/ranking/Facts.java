@@ -47,7 +47,13 @@ public record Facts(
                                 created, edited, description, stamp, event.type() == EventType.ARTICLE_HIDDEN, false)
                         : this;
             case ARTICLE_DELETED -> DELETED;
-            case ARTICLE_LIKED, ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED -> this;
+            case ARTICLE_LIKED,
+                    ARTICLE_UNLIKED,
+                    COMMENT_CREATED,
+                    COMMENT_DELETED,
+                    ARTICLE_VIEWED,
+                    SIGNAL_ADDED,
+                    SIGNAL_SET -> this;
         };
     }
 

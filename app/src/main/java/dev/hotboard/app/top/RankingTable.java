@@ -8,22 +8,13 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A list as lines for a terminal. The title comes last, so that its width shifts no other column. */
-final class RankingTable {
-    private record Column(String heading, String field, boolean numeric) {}
-
-    private static final List<Column> COLUMNS = List.of(
-            new Column("#", "rank", true),
-            new Column("SCORE", "score", true),
-            new Column("LIKES", "likes", true),
-            new Column("COMMENTS", "comments", true),
-            new Column("VIEWS", "views", true),
-            new Column("BOARD", "boardId", false),
-            new Column("ID", "id", false),
-            new Column("TITLE", "title", false));
+public final class RankingTable {
+    private record Column(String heading, String pointer, boolean numeric) {}
 
     private RankingTable() {}
 
-    static List<String> lines(JsonNode list) {
+    /** If the entries have {@code signals}, those stand in place of the likes, comments and views, and scores are precise. */
+    public static List<String> lines(JsonNode list) {
         String caption = cell(list.path("ranking"))
                 + (list.hasNonNull("date") ? ", " + cell(list.path("date")) : "")
                 + (list.hasNonNull("boardId") ? ", board " + cell(list.path("boardId")) : ", all boards");
@@ -33,9 +24,9 @@ final class RankingTable {
         }
         List<StringBuilder> rows =
                 Stream.generate(StringBuilder::new).limit(articles.size() + 1L).toList();
-        for (Column column : COLUMNS) {
+        for (Column column : columns(articles.get(0))) {
             List<String> cells = new ArrayList<>(List.of(column.heading()));
-            articles.forEach(article -> cells.add(cell(article.path(column.field()))));
+            articles.forEach(article -> cells.add(cell(article.at(column.pointer()), article.has("signals"))));
             int width = cells.stream().mapToInt(String::length).max().orElseThrow();
             for (int row = 0; row < cells.size(); row++) {
                 String padding = " ".repeat(width - cells.get(row).length());
@@ -50,9 +41,31 @@ final class RankingTable {
                 .toList();
     }
 
-    private static String cell(JsonNode value) {
+    private static List<Column> columns(JsonNode entry) {
+        List<Column> columns =
+                new ArrayList<>(List.of(new Column("#", "/rank", true), new Column("SCORE", "/score", true)));
+        List<String> counts = entry.has("signals")
+                ? entry.get("signals")
+                        .propertyStream()
+                        .map(signal -> "/signals/" + signal.getKey())
+                        .toList()
+                : List.of("/likes", "/comments", "/views");
+        counts.forEach(pointer -> columns.add(
+                new Column(pointer.substring(pointer.lastIndexOf('/') + 1).toUpperCase(Locale.ROOT), pointer, true)));
+        columns.addAll(List.of(
+                new Column("BOARD", "/boardId", false),
+                new Column("ID", "/id", false),
+                new Column("TITLE", "/title", false)));
+        return columns;
+    }
+
+    private static String cell(JsonNode value, boolean precise) {
         return value.isFloatingPointNumber()
-                ? String.format(Locale.ROOT, "%.1f", value.doubleValue())
-                : Text.printable(value.asText());
+                ? String.format(Locale.ROOT, precise ? "%.7g" : "%.1f", value.doubleValue())
+                : cell(value);
+    }
+
+    private static String cell(JsonNode value) {
+        return Text.printable(value.asText());
     }
 }

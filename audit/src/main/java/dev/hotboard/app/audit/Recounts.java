@@ -25,11 +25,14 @@ record Recounts(Database database) {
             """;
 
     /** A removal counts when the removed thing did, so only what still stands belongs to a day. */
-    private static final String LIKE_STEPS = "SELECT modified_at AS at, 1 AS step FROM hotboard_likes WHERE article_id = :id AND liked";
+    private static final String LIKE_STEPS =
+            "SELECT modified_at AS at, 1 AS step FROM hotboard_likes WHERE article_id = :id AND liked";
 
-    private static final String COMMENT_STEPS = "SELECT created_at AS at, 1 AS step FROM hotboard_comments WHERE article_id = :id AND deleted_at IS NULL";
+    private static final String COMMENT_STEPS =
+            "SELECT created_at AS at, 1 AS step FROM hotboard_comments WHERE article_id = :id AND deleted_at IS NULL";
 
-    /** Of views, MySQL knows only the time of the last. */    private static final String VIEW_STEPS =
+    /** Of views, MySQL knows only the time of the last. */
+    private static final String VIEW_STEPS =
             "SELECT modified_at AS at, views AS step FROM hotboard_views WHERE article_id = :id";
 
     /** A day's net count, and the time of its last step. */

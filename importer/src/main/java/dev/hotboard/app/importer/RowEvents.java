@@ -56,7 +56,10 @@ final class RowEvents {
                 times.read(Field.OCCURRED_AT, required(row, Field.OCCURRED_AT)).toString());
         SourceRow.Cell countsAt = row.cells().get(Field.COUNTS_AT);
         if (countsAt != null && type.get().isEngagement()) {
-            draft.set(Field.COUNTS_AT, Kind.STRING, times.read(Field.COUNTS_AT, countsAt.text()).toString());
+            draft.set(
+                    Field.COUNTS_AT,
+                    Kind.STRING,
+                    times.read(Field.COUNTS_AT, countsAt.text()).toString());
         }
         takeCount(row, type.get(), draft);
         Event event = draft.toEvent();

@@ -38,9 +38,12 @@ class ImportRulesTest {
         String header = "type,articleId,occurredAt,Counts At\n";
         String rows = "ARTICLE_UNLIKED,7,2026-03-02,2020-01-31 10:00\nARTICLE_UNLIKED,8,2026-03-02,\n";
 
-        assertThat(ImportRun.of(directory, header + rows).sent()).extracting(event -> event.countsAt().toString())
+        assertThat(ImportRun.of(directory, header + rows).sent())
+                .extracting(event -> event.countsAt().toString())
                 .containsExactly("2020-01-31T10:00:00Z", "2026-03-02T00:00:00Z");
-        assertThat(ImportRun.of(directory, header + "ARTICLE_UNLIKED,7,2026-03-02,soon\n").refusal()).contains("countsAt \"soon\"");
+        assertThat(ImportRun.of(directory, header + "ARTICLE_UNLIKED,7,2026-03-02,soon\n")
+                        .refusal())
+                .contains("countsAt \"soon\"");
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dev.hotboard.app.importer;
 
-import dev.hotboard.events.EventDraft.Field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.InvalidEventException;
 import java.time.Instant;
 import java.time.ZoneId;

@@ -1,9 +1,9 @@
 package dev.hotboard.board.comment;
 
-import dev.hotboard.events.Payload;
 import dev.hotboard.board.Board;
 import dev.hotboard.board.OpenArticles;
 import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import java.util.Optional;

@@ -3,7 +3,6 @@ package dev.hotboard.board.like;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Some likes in a transaction: locked by one statement, changed in memory, and saved by another. */
 final class LikeRows {
@@ -46,7 +46,8 @@ final class LikeRows {
     }
 
     /** @param since when it last changed; null if it has never been stored, or changes in this transaction */
-    private record Like(boolean stored, boolean liked, @Nullable Instant since, int flips) {}
+    private record Like(
+            boolean stored, boolean liked, @Nullable Instant since, int flips) {}
 
     private final Handle sql;
     private final Map<Key, Like> rows = new TreeMap<>(ORDER);
@@ -59,9 +60,7 @@ final class LikeRows {
                 .toList()
                 .toString();
         sql.select(LOCK, asked)
-                .map((row, context) -> Map.entry(
-                        new Key(row.getLong(1), row.getLong(2)),
-                        read(row)))
+                .map((row, context) -> Map.entry(new Key(row.getLong(1), row.getLong(2)), read(row)))
                 .forEach(found -> rows.put(found.getKey(), found.getValue()));
     }
 

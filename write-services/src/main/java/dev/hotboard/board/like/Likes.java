@@ -72,7 +72,8 @@ final class Likes {
         List<Event> events = new ArrayList<>();
         for (Request request : requests) {
             rows.isLiked(request.like()).filter(request.action()::changes).ifPresent(liked -> {
-                events.add(request.event(!liked, change.now(), rows.lastChange(request.like()).orElse(change.now())));
+                events.add(request.event(
+                        !liked, change.now(), rows.lastChange(request.like()).orElse(change.now())));
                 rows.flip(request.like());
             });
             answers.add(rows.isLiked(request.like()));

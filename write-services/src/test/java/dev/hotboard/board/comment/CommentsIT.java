@@ -1,7 +1,5 @@
 package dev.hotboard.board.comment;
 
-import dev.hotboard.events.Payload;
-import dev.hotboard.events.Event;
 import static dev.hotboard.board.TestBoard.STRANGER;
 import static dev.hotboard.board.TestBoard.WRITER;
 import static dev.hotboard.board.TestBoard.together;
@@ -11,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.board.TestBoard;
+import dev.hotboard.events.Event;
+import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.testing.ApiClient;
 import dev.hotboard.plumbing.testing.ApiClient.Reply;
 import java.time.Duration;
@@ -110,7 +110,9 @@ class CommentsIT {
         SITE.clock.advance(Duration.ofDays(3));
         delete(comment);
 
-        assertThat(SITE.events(article, COMMENT_DELETED)).extracting(Event::payload).containsExactly(takenBack);
+        assertThat(SITE.events(article, COMMENT_DELETED))
+                .extracting(Event::payload)
+                .containsExactly(takenBack);
     }
 
     @RepeatedTest(3)

@@ -1,6 +1,5 @@
 package dev.hotboard.board.like;
 
-import java.time.Duration;
 import static dev.hotboard.board.TestBoard.together;
 import static dev.hotboard.events.EventType.ARTICLE_CREATED;
 import static dev.hotboard.events.EventType.ARTICLE_LIKED;
@@ -12,6 +11,7 @@ import dev.hotboard.board.TestBoard;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.testing.ApiClient;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
@@ -54,8 +54,12 @@ class LikesIT {
             SITE.clock.advance(Duration.ofHours(30));
         }
 
-        assertThat(SITE.events(article, ARTICLE_UNLIKED)).hasSize(2).extracting(Event::countsAt)
-                .containsExactlyElementsOf(SITE.events(article, ARTICLE_LIKED).stream().map(Event::occurredAt).toList());
+        assertThat(SITE.events(article, ARTICLE_UNLIKED))
+                .hasSize(2)
+                .extracting(Event::countsAt)
+                .containsExactlyElementsOf(SITE.events(article, ARTICLE_LIKED).stream()
+                        .map(Event::occurredAt)
+                        .toList());
     }
 
     @Test

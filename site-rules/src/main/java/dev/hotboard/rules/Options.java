@@ -1,0 +1,137 @@
+package dev.hotboard.rules;
+
+import dev.hotboard.events.Text;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Period;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One mapping of a rules file, whose scalars are all text. Each getter refuses a wrong value with its place and cause. */
+final class Options {
+    private final String place;
+    private final Map<String, Object> values = new LinkedHashMap<>();
+
+    /** @param place what messages call it, such as {@code ranking "hot"} */
+    Options(String place, @Nullable Object mapping) {
+        this.place = place;
+        if (mapping instanceof Map<?, ?> entries) {
+            entries.forEach((name, value) -> values.put(name instanceof String text ? text : "null", value));
+        } else if (mapping != null) {
+            throw refusal("must be a mapping of names to values");
+        }
+    }
+
+    Options allowing(String... known) {
+        for (String name : values.keySet()) {
+            if (!List.of(known).contains(name)) {
+                throw refusal(Text.quote(name) + " is not one of the options " + List.of(known));
+            }
+        }
+        return this;
+    }
+
+    Collection<String> names() {
+        return values.keySet();
+    }
+
+    boolean has(String name) {
+        return values.get(name) != null;
+    }
+
+    Options child(String name, String childsPlace) {
+        return new Options(childsPlace, values.get(name));
+    }
+
+    Options child(String name) {
+        return child(name, place + ", " + name);
+    }
+
+    Optional<String> text(String name) {
+        return Optional.ofNullable(values.get(name)).map(value -> scalar(name, value));
+    }
+
+    /** A single value counts as a list of one. */
+    Optional<List<String>> list(String name) {
+        return Optional.ofNullable(values.get(name))
+                .map(value -> value instanceof List<?> items
+                        ? items.stream().map(item -> scalar(name, item)).toList()
+                        : List.of(scalar(name, value)));
+    }
+
+    Optional<Boolean> flag(String name) {
+        return text(name).map(text -> choice(name, text, List.of(true, false)));
+    }
+
+    Optional<Double> number(String name) {
+        return parsed(
+                name,
+                "a number",
+                text -> Optional.of(new BigDecimal(text).doubleValue()).filter(Double::isFinite));
+    }
+
+    Optional<Long> integer(String name, long min, long max) {
+        return parsed(
+                name,
+                "an integer from " + min + " to " + max,
+                text -> Optional.of(Long.parseLong(text)).filter(value -> value >= min && value <= max));
+    }
+
+    /** @param expected what the message says that it must be */
+    Optional<Duration> duration(String name, Duration min, Duration max, String expected) {
+        return parsed(
+                name,
+                expected,
+                text -> Optional.of(durationOf(text))
+                        .filter(value -> value.compareTo(min) >= 0 && value.compareTo(max) <= 0));
+    }
+
+    /** The choice that the text names, in any letter case. */
+    <T> T choice(String name, String text, List<T> choices) {
+        return choices.stream()
+                .filter(choice -> choice.toString().equalsIgnoreCase(text))
+                .findAny()
+                .orElseThrow(() -> wrong(name, "one of " + choices.toString().toLowerCase(Locale.ROOT), text));
+    }
+
+    InvalidRulesException missing(String name) {
+        return refusal(name + " is required");
+    }
+
+    InvalidRulesException refusal(String cause) {
+        return new InvalidRulesException("In " + place + ": " + cause + ".");
+    }
+
+    private <T> Optional<T> parsed(String name, String expected, Function<String, Optional<T>> parser) {
+        return text(name).map(text -> {
+            try {
+                return parser.apply(text).orElseThrow(() -> wrong(name, expected, text));
+            } catch (NumberFormatException | DateTimeException | ArithmeticException unreadable) {
+                throw wrong(name, expected, text);
+            }
+        });
+    }
+
+    /** Weeks have a fixed length, unlike months and years, but {@link Duration} does not read them. */
+    private static Duration durationOf(String text) {
+        return text.matches("(?i)P\\d+W") ? Duration.ofDays(Period.parse(text).getDays()) : Duration.parse(text);
+    }
+
+    private String scalar(String name, @Nullable Object value) {
+        if (value instanceof String text) {
+            return text;
+        }
+        throw refusal(name + " has a list, a mapping or nothing where it needs a single value");
+    }
+
+    private InvalidRulesException wrong(String name, String expected, String text) {
+        return refusal(name + " must be " + expected + ", not " + Text.quote(text));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.hotboard.rules;
+
+import dev.hotboard.events.Text;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/** Reads YAML, and so JSON too, into maps, lists and text. */
+final class RulesYaml {
+    private RulesYaml() {}
+
+    static @Nullable Object read(byte[] bytes) {
+        LoaderOptions loading = new LoaderOptions();
+        loading.setAllowDuplicateKeys(false);
+        DumperOptions unused = new DumperOptions();
+        Yaml yaml =
+                new Yaml(new SafeConstructor(loading), new Representer(unused), unused, loading, new TextResolver());
+        try {
+            return yaml.load(new ByteArrayInputStream(withoutJsonTabs(bytes)));
+        } catch (MarkedYAMLException malformed) {
+            int line = malformed.getProblemMark().getLine() + 1;
+            throw new InvalidRulesException("The rules are not valid YAML or JSON at line " + line + ": "
+                    + Text.printable(malformed.getProblem()) + ".");
+        } catch (YAMLException | IllegalArgumentException | ClassCastException unreadable) {
+            throw new InvalidRulesException(
+                    unreadable.getCause() instanceof CharacterCodingException
+                            ? "The rules are not UTF-8 text."
+                            : "The rules are not valid YAML or JSON: "
+                                    + Text.printable(String.valueOf(unreadable.getMessage())) + ".");
+        }
+    }
+
+    /** JSON may be indented with tabs, which the YAML library refuses. Within its strings they are always escaped. */
+    private static byte[] withoutJsonTabs(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        return text.stripLeading().startsWith("{")
+                ? text.replace('\t', ' ').getBytes(StandardCharsets.ISO_8859_1)
+                : bytes;
+    }
+
+    /** Leaves scalars as they are written, since YAML would turn the boards {@code no} and {@code 007} into others. */
+    private static final class TextResolver extends Resolver {
+        @Override
+        protected void addImplicitResolvers() {
+            addImplicitResolver(Tag.MERGE, MERGE, "<");
+            addImplicitResolver(Tag.NULL, NULL, "~nN\0");
+            addImplicitResolver(Tag.NULL, EMPTY, null);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package dev.hotboard.rules;
+
+import dev.hotboard.events.SignalNames;
+import dev.hotboard.events.Text;
+import dev.hotboard.ranking.RankingRules;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** A site's signals and rankings, all checked, with the built-in ones that it does not define anew. */
+public final class SiteRules {
+    public static final int MAX_BYTES = 64 << 10;
+
+    private static final int MAX_DEFINITIONS = 32;
+
+    private final Map<String, SignalRule> signals = new LinkedHashMap<>();
+    private final Map<String, RankingRule> rankings = new LinkedHashMap<>();
+    private final Predicate<String> boards;
+    private final RankingRules settings;
+
+    private SiteRules(Options file, RankingRules settings) {
+        this.settings = settings;
+        SignalRule.BUILT_IN.forEach(name -> signals.put(name, new SignalRule(name, true, null)));
+        definitions(file, "signals", "signal").forEach((name, options) -> signals.put(name, signal(name, options)));
+        RankingReader reader = new RankingReader(signals.keySet(), settings);
+        Presets.rankings(settings)
+                .forEach((name, preset) -> rankings.put(name, reader.read(name, new Options(name, preset))));
+        definitions(file, "rankings", "ranking")
+                .forEach((name, options) -> rankings.put(name, reader.read(name, options)));
+        this.boards = boards(file.child("boards", "boards").allowing("only", "except"));
+    }
+
+    /**
+     * Reads a rules file.
+     *
+     * @param bytes YAML or JSON
+     * @param settings give the built-in rankings, the defaults, the zone and further unranked boards
+     * @throws InvalidRulesException naming the first thing that is wrong
+     */
+    public static SiteRules parse(byte[] bytes, RankingRules settings) {
+        if (bytes.length > MAX_BYTES) {
+            throw new InvalidRulesException("The rules are larger than " + (MAX_BYTES >> 10) + " KB.");
+        }
+        return new SiteRules(
+                new Options("the rules", RulesYaml.read(bytes)).allowing("signals", "rankings", "boards"), settings);
+    }
+
+    public List<String> signalNames() {
+        return List.copyOf(signals.keySet());
+    }
+
+    public List<String> rankingNames() {
+        return List.copyOf(rankings.keySet());
+    }
+
+    RankingRule ranking(String name) {
+        RankingRule ranking = rankings.get(name);
+        if (ranking == null) {
+            throw new InvalidRulesException(
+                    "The rules have no ranking " + Text.quote(name) + "; they have " + rankingNames() + ".");
+        }
+        return ranking;
+    }
+
+    SignalRule signal(String name) {
+        return Objects.requireNonNull(signals.get(name));
+    }
+
+    boolean ranksBoard(String boardId) {
+        return boards.test(boardId) && !settings.unrankedBoards().contains(boardId);
+    }
+
+    ZoneId zone() {
+        return settings.zone();
+    }
+
+    private static Map<String, Options> definitions(Options file, String section, String noun) {
+        Options all = file.child(section, section);
+        if (all.names().size() > MAX_DEFINITIONS) {
+            throw all.refusal("there are " + all.names().size() + "; the limit is " + MAX_DEFINITIONS);
+        }
+        Map<String, Options> definitions = new LinkedHashMap<>();
+        all.names().forEach(name -> definitions.put(name, all.child(name, noun + " " + Text.quote(name))));
+        return definitions;
+    }
+
+    private static SignalRule signal(String name, Options options) {
+        options.allowing("of", "writer", "perUser");
+        String source = options.text("of").orElse(name);
+        for (String named : List.of(name, source)) {
+            SignalNames.fault(named).ifPresent(fault -> {
+                throw options.refusal("the name " + Text.quote(named) + " " + fault);
+            });
+        }
+        return new SignalRule(
+                source,
+                options.flag("writer").orElse(true),
+                options.integer("perUser", 1, Long.MAX_VALUE).orElse(null));
+    }
+
+    private static Predicate<String> boards(Options options) {
+        if (options.names().size() > 1) {
+            throw options.refusal("give only or except, not both");
+        }
+        if (options.names().isEmpty()) {
+            return board -> true;
+        }
+        String kind = options.names().iterator().next();
+        // An "only" that was left empty must not open every board.
+        List<String> ids = options.list(kind)
+                .orElseThrow(() -> options.refusal(kind + " needs a list of board ids, which may be []"));
+        ids.forEach(id -> Text.idFault(id).ifPresent(fault -> {
+            throw options.refusal("the board " + Text.quote(id) + " " + fault);
+        }));
+        Predicate<String> named = Set.copyOf(ids)::contains;
+        return kind.equals("only") ? named : named.negate();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.hotboard.rules;
+
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Events of every type around a change to summer time, with few users, keys and times, so that much collides. */
+final class RandomHistory {
+    static final ZoneId ZONE = ZoneId.of("Europe/Berlin");
+    static final List<String> BOARDS = List.of("a", "b", "c");
+    static final List<String> USERS = List.of("1", "2", "3");
+    static final List<String> TAGS = List.of("x", "y");
+
+    /** Just after a Sunday of 23 hours, and two days before a month's end. */
+    private static final Instant MIDDLE = Instant.parse("2026-03-29T22:00:00Z");
+
+    private final Random random;
+    private final boolean withSignals;
+
+    RandomHistory(Random random, boolean withSignals) {
+        this.random = random;
+        this.withSignals = withSignals;
+    }
+
+    List<Event> events() {
+        List<Event> events = new ArrayList<>();
+        for (int number = 0; number < 40; number++) {
+            String article = List.of("a", "\uff5e", "😀").get(number % 3) + number;
+            events.add(new Event("c", EventType.ARTICLE_CREATED, article, moment(), description()));
+            for (int left = random.nextInt(30); left > 0; left--) {
+                EventType type = type();
+                events.add(new Event("e" + left, type, article, moment(), payload(type)));
+            }
+        }
+        return events;
+    }
+
+    /** On a third hour within three days of the middle, or a millisecond before. */
+    Instant moment() {
+        return MIDDLE.plus(Duration.ofHours(3L * (random.nextInt(48) - 24))).minusMillis(random.nextInt(2));
+    }
+
+    <T> T oneOf(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+
+    <T> T oneOfOrNone(List<T> choices) {
+        return random.nextInt(3) == 0 ? null : oneOf(choices);
+    }
+
+    private EventType type() {
+        EventType type = oneOf(List.of(EventType.values()));
+        boolean isRare = type == EventType.ARTICLE_DELETED
+                || type == EventType.ARTICLE_HIDDEN
+                || type == EventType.ARTICLE_CREATED;
+        return (isRare && random.nextInt(8) > 0) || (type.namesSignal() && !withSignals)
+                ? EventType.ARTICLE_LIKED
+                : type;
+    }
+
+    private Payload payload(EventType type) {
+        if (type.namesSignal()) {
+            String key = type == EventType.SIGNAL_SET ? oneOf(List.of("k", "l")) : null;
+            return new Payload.Signal(oneOf(List.of("likes", "stars")), key, amount(random.nextInt(8) - 2));
+        }
+        if (type.isEngagement()) {
+            return amount(type == EventType.ARTICLE_VIEWED ? 1 + random.nextInt(9) : 1);
+        }
+        return type.describesArticle() ? description() : Payload.NONE;
+    }
+
+    private Payload.Engagement amount(long count) {
+        return new Payload.Engagement(oneOfOrNone(USERS), count, random.nextInt(4) == 0 ? moment() : null);
+    }
+
+    private Payload description() {
+        return new Payload.Description(
+                "Title " + random.nextInt(100),
+                oneOf(BOARDS),
+                oneOfOrNone(USERS),
+                null,
+                null,
+                TAGS.subList(random.nextInt(2), 1 + random.nextInt(2)));
+    }
+}
