@@ -3,9 +3,14 @@ package dev.hotboard.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.testing.ApiClient;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -15,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -93,6 +99,46 @@ class PrivacyIT {
         try (TestNode reader = TestNode.start(stricter, dataDir, "query")) {
             assertThat(listsOf(reader.api(), "newly-private")).noneMatch(list -> list.contains(SECRET));
             reader.api().get("/api/articles/late/score").refused(404);
+        }
+    }
+
+    @Test
+    void withAReadTokenEveryListAndScoreNeedsItOrTheAdmins(@TempDir Path terminal) throws IOException {
+        send("members-only", "members", "ARTICLE_CREATED", "ARTICLE_LIKED");
+        awaitScoreForAdmin("members-only", SECRET);
+        Map<String, String> guarded = new HashMap<>(settings);
+        String token = "the read token of this test";
+        guarded.put("HOTBOARD_READ_TOKEN", token);
+        guarded.remove("HOTBOARD_MYSQL_URL");
+        try (TestNode reader = TestNode.start(guarded, dataDir, "query")) {
+            for (String path : List.of(
+                    "/rankings/daily",
+                    "/rankings/daily/stream",
+                    "/rankings/daily/feed.atom",
+                    "/hot-articles/date/20260301",
+                    "/articles/members-only/score")) {
+                assertThat(Stream.of(
+                                reader.api(),
+                                reader.newUser(),
+                                reader.ingest(),
+                                reader.api().bearing(token),
+                                reader.admin()))
+                        .as(path)
+                        .extracting(
+                                caller -> caller.call("HEAD", "/api" + path, "").status())
+                        .containsExactly(401, 401, 401, 200, 200);
+                reader.api().get("/api" + path).refused(401);
+            }
+
+            Files.write(
+                    Settings.file(terminal),
+                    List.of("HOTBOARD_URL=" + reader.api().base(), "HOTBOARD_READ_TOKEN=" + token));
+            hotboard.awaitDaily("members", "members-only=3");
+            StringWriter table = new StringWriter();
+            Main.commandLine()
+                    .setOut(new PrintWriter(table, true))
+                    .execute("top", "--board=members", "--data-dir=" + terminal);
+            assertThat(table.toString()).contains(SECRET);
         }
     }
 

@@ -4,7 +4,6 @@ import dev.hotboard.events.Text;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Duration;
-import java.time.Period;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,10 +11,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One mapping of a rules file, whose scalars are all text. Each getter refuses a wrong value with its place and cause. */
 final class Options {
+    private static final Pattern WEEKS = Pattern.compile("P(\\d+)W", Pattern.CASE_INSENSITIVE);
+
     private final String place;
     private final Map<String, Object> values = new LinkedHashMap<>();
 
@@ -121,7 +124,8 @@ final class Options {
 
     /** Weeks have a fixed length, unlike months and years, but {@link Duration} does not read them. */
     private static Duration durationOf(String text) {
-        return text.matches("(?i)P\\d+W") ? Duration.ofDays(Period.parse(text).getDays()) : Duration.parse(text);
+        Matcher weeks = WEEKS.matcher(text);
+        return weeks.matches() ? Duration.ofDays(7L * Integer.parseInt(weeks.group(1))) : Duration.parse(text);
     }
 
     private String scalar(String name, @Nullable Object value) {

@@ -3,7 +3,6 @@ package dev.hotboard.rules;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Weights;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 
 /** The four rankings that every site has, written as a rules file would have them. */
@@ -12,8 +11,8 @@ final class Presets {
 
     static Map<String, Map<String, String>> rankings(RankingRules settings) {
         Weights weights = settings.weights();
-        String points = "%d * likes + %d * comments + %d * views";
-        String score = String.format(Locale.ROOT, points, weights.like(), weights.comment(), weights.view());
+        String score =
+                weights.like() + " * likes + " + weights.comment() + " * comments + " + weights.view() + " * views";
         String justUnderTheCut = Double.toString(Math.nextDown(RankingRules.TRENDING_CUT));
         Map<String, Map<String, String>> rankings = new LinkedHashMap<>();
         rankings.put("daily", Map.of("score", score, "articles", "day", "events", "day"));

@@ -10,7 +10,7 @@ import java.time.ZonedDateTime;
 sealed interface Window {
     Window ALL = new All();
 
-    /** @param asOf a whole minute, in the zone of the lists' dates */
+    /** Whether the moment is inside it as of a whole minute, which is given in the zone of the lists' dates. */
     boolean holds(Instant moment, ZonedDateTime asOf);
 
     record All() implements Window {

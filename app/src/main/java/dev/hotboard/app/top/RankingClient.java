@@ -2,6 +2,7 @@ package dev.hotboard.app.top;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
@@ -17,6 +18,7 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one list over HTTP. A refusal is a {@link StartupException}; what may pass is an {@link IOException}. */
@@ -34,11 +36,13 @@ final class RankingClient {
     }
 
     private final URI api;
+    private final Optional<String> token;
     private final String path;
     private final String query;
 
-    RankingClient(URI api, String ranking, @Nullable String date, @Nullable String board) {
-        this.api = api;
+    RankingClient(Settings settings, String ranking, @Nullable String date, @Nullable String board) {
+        this.api = settings.get(SettingsCatalog.URL);
+        this.token = settings.find(SettingsCatalog.READ_TOKEN);
         this.path = "/api/rankings/" + encode(ranking);
         this.query = "?date=" + encode(date) + "&boardId=" + encode(board);
     }
@@ -81,6 +85,7 @@ final class RankingClient {
         connection.setConnectTimeout(CONNECT_TIMEOUT_MS);
         connection.setReadTimeout(SILENCE_TIMEOUT_MS);
         connection.setRequestProperty("Accept", type);
+        token.ifPresent(secret -> connection.setRequestProperty("Authorization", "Bearer " + secret));
         int status = connection.getResponseCode();
         String answered = Objects.toString(connection.getContentType());
         if (status == HttpURLConnection.HTTP_OK && answered.startsWith(type)) {

@@ -1,7 +1,6 @@
 package dev.hotboard.app.top;
 
 import dev.hotboard.app.settings.DataDirOption;
-import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.http.Json;
@@ -53,7 +52,7 @@ public final class TopCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        RankingClient client = new RankingClient(dataDir.settings().get(SettingsCatalog.URL), ranking, date, board);
+        RankingClient client = new RankingClient(dataDir.settings(), ranking, date, board);
         try {
             if (watch) {
                 watch(client);

@@ -3,6 +3,7 @@ package dev.hotboard.app.up;
 import static dev.hotboard.app.settings.SettingsCatalog.BIND;
 import static dev.hotboard.app.settings.SettingsCatalog.KAFKA_SERVERS;
 import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
+import static dev.hotboard.app.settings.SettingsCatalog.READ_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.URL;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
@@ -100,6 +101,9 @@ public final class UpCommand implements Callable<Integer> {
 
     private void serve(LocalRun run, StopSignal stop, Progress progress) {
         Settings settings = run.settings().settings();
+        if (demo && settings.find(READ_TOKEN).isPresent()) {
+            throw new StartupException("--demo needs public lists. Give " + READ_TOKEN.name() + " an empty value.");
+        }
         progress.accept("Preparing tables and topics, and starting the roles");
         stop.interrupting(() -> Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings))
                 .ifPresent(node -> runUntilStopped(node, settings, stop, progress));

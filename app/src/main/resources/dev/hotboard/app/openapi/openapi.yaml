@@ -12,6 +12,7 @@ paths:
       tags: [Rankings]
       operationId: getRanking
       summary: A list
+      security: [{}, {read: []}]
       parameters:
         - $ref: "#/components/parameters/ranking"
         - $ref: "#/components/parameters/date"
@@ -25,6 +26,7 @@ paths:
         "304":
           description: The list still has the ETag given in If-None-Match.
         "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/rankings/{ranking}/stream:
@@ -32,6 +34,7 @@ paths:
       tags: [Rankings]
       operationId: streamRanking
       summary: A list, live
+      security: [{}, {read: []}]
       parameters:
         - $ref: "#/components/parameters/ranking"
         - $ref: "#/components/parameters/date"
@@ -43,6 +46,7 @@ paths:
           content:
             text/event-stream: {schema: {type: string}}
         "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/rankings/{ranking}/feed.atom:
@@ -50,6 +54,7 @@ paths:
       tags: [Rankings]
       operationId: getRankingFeed
       summary: A list as Atom
+      security: [{}, {read: []}]
       parameters:
         - $ref: "#/components/parameters/ranking"
         - $ref: "#/components/parameters/date"
@@ -63,6 +68,7 @@ paths:
         "304":
           description: The feed still has the ETag given in If-None-Match.
         "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/hot-articles/date/{date}:
@@ -70,6 +76,7 @@ paths:
       tags: [Rankings]
       operationId: getHotArticles
       summary: The site's daily list as a bare array
+      security: [{}, {read: []}]
       parameters:
         - $ref: "#/components/parameters/compactDate"
       responses:
@@ -80,6 +87,7 @@ paths:
         "304":
           description: The list still has the ETag given in If-None-Match.
         "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/articles/{id}/score:
     get:
@@ -89,7 +97,7 @@ paths:
       description: >-
         An article that is hidden or on an unranked board is a 404 without the admin token, unless Hotboard's own board
         shows it.
-      security: [{}, {admin: []}]
+      security: [{}, {read: []}, {admin: []}]
       parameters:
         - $ref: "#/components/parameters/id"
       responses:
@@ -98,6 +106,7 @@ paths:
           content:
             application/json: {schema: {$ref: "#/components/schemas/Score"}}
         "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/events:
@@ -744,6 +753,7 @@ components:
   securitySchemes:
     user: {type: http, scheme: bearer, bearerFormat: JWT, description: "HS256, with `exp`, and the user's id as `sub`."}
     ingest: {type: http, scheme: bearer, description: HOTBOARD_INGEST_TOKEN}
+    read: {type: http, scheme: bearer, description: "HOTBOARD_READ_TOKEN, needed only if it is set. The admin token serves too."}
     admin: {type: http, scheme: bearer, description: HOTBOARD_ADMIN_TOKEN}
   parameters:
     id: {name: id, in: path, required: true, schema: {$ref: "#/components/schemas/Id"}}

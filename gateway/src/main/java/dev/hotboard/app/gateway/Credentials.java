@@ -3,6 +3,7 @@ package dev.hotboard.app.gateway;
 import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.INGEST_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.JWT_SECRET;
+import static dev.hotboard.app.settings.SettingsCatalog.READ_TOKEN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.app.settings.Setting;
@@ -26,9 +27,11 @@ final class Credentials {
     private final Settings settings;
     private final Optional<UserTokens> tokens;
     private final Optional<String> proof;
+    private final boolean listsArePrivate;
 
     Credentials(Settings settings, Clock clock) {
         this.settings = settings;
+        this.listsArePrivate = settings.find(READ_TOKEN).isPresent();
         this.tokens = settings.find(JWT_SECRET).map(secret -> new UserTokens(settings, clock));
         this.proof = tokens.map(UserTokens::gatewayProof);
     }
@@ -84,6 +87,12 @@ final class Credentials {
 
     void requireAdmin(HttpFields headers) {
         require(ADMIN_TOKEN, headers);
+    }
+
+    void requireReader(HttpFields headers) {
+        if (listsArePrivate && !isAdmin(headers)) {
+            require(READ_TOKEN, headers);
+        }
     }
 
     void requireIngest(HttpFields headers) {

@@ -105,6 +105,10 @@ public final class Gateway {
                 credentials.requireAdmin(headers);
                 yield Optional.empty();
             }
+            case READER -> {
+                credentials.requireReader(headers);
+                yield Optional.empty();
+            }
             case INGEST -> {
                 credentials.requireIngest(headers);
                 yield Optional.empty();

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
@@ -25,12 +26,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class OpenApiIT {
-    private static final Map<Access, String> SECURITY = Map.of(
-            Access.USER, "[{\"user\":[]}]",
-            Access.OPTIONAL_USER, "[{},{\"user\":[]}]",
-            Access.ADMIN, "[{\"admin\":[]}]",
-            Access.OPTIONAL_ADMIN, "[{},{\"admin\":[]}]",
-            Access.INGEST, "[{\"ingest\":[]}]");
+    private static final Map<Set<Access>, String> SECURITY = Map.of(
+            Set.of(), "",
+            Set.of(Access.USER), "[{\"user\":[]}]",
+            Set.of(Access.OPTIONAL_USER), "[{},{\"user\":[]}]",
+            Set.of(Access.ADMIN), "[{\"admin\":[]}]",
+            Set.of(Access.READER), "[{},{\"read\":[]}]",
+            Set.of(Access.READER, Access.OPTIONAL_ADMIN), "[{},{\"read\":[]},{\"admin\":[]}]",
+            Set.of(Access.INGEST), "[{\"ingest\":[]}]");
     private static final Map<String, String> ARTICLE = Map.of("title", "제목 🔥", "content", "Text", "boardId", "b");
     private static final Map<String, String> EDIT = Map.of("title", "Edited", "content", "Text");
 
@@ -57,10 +60,7 @@ class OpenApiIT {
                         && route.getHttpMethod().isHttpMethod()) {
                     served.put(
                             route.getHttpMethod().name() + " " + route.getPath(),
-                            route.getRoles().stream()
-                                    .map(SECURITY::get)
-                                    .findAny()
-                                    .orElse(""));
+                            SECURITY.get(Set.copyOf(route.getRoles())));
                 }
             });
             hotboard.node().routes().forEach(feature -> feature.register(config.routes));

@@ -13,5 +13,7 @@ public enum Access implements RouteRole {
     /** The holder of the admin token. */
     ADMIN,
     /** Anybody, but the holder of the admin token may be shown more. Any other token is ignored. */
-    OPTIONAL_ADMIN
+    OPTIONAL_ADMIN,
+    /** Anybody, unless a read token is set: then its holder, and the admin. */
+    READER
 }

@@ -2,6 +2,7 @@ package dev.hotboard.query.feed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.query.list.ListQuery;
@@ -18,7 +19,7 @@ import javax.xml.stream.XMLStreamException;
 public record FeedRoutes(Lists lists) implements Routes {
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.get("/api/rankings/{ranking}/feed.atom", this::feed);
+        router.get("/api/rankings/{ranking}/feed.atom", this::feed, Access.READER);
     }
 
     private void feed(Context request) throws XMLStreamException {

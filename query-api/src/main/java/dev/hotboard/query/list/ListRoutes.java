@@ -1,5 +1,6 @@
 package dev.hotboard.query.list;
 
+import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.ranking.Ranking;
 import io.javalin.http.ContentType;
@@ -12,8 +13,8 @@ import java.time.format.DateTimeFormatter;
 public record ListRoutes(Lists lists) implements Routes {
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.get("/api/rankings/{ranking}", this::ranking);
-        router.get("/api/hot-articles/date/{date}", this::hotArticles);
+        router.get("/api/rankings/{ranking}", this::ranking, Access.READER);
+        router.get("/api/hot-articles/date/{date}", this::hotArticles, Access.READER);
     }
 
     private void ranking(Context request) {

@@ -51,6 +51,7 @@ public final class ScoreRoutes implements Routes {
         router.get(
                 "/api/articles/{id}/score",
                 request -> request.json(explain(request.pathParam("id"), Caller.isAdmin(request))),
+                Access.READER,
                 Access.OPTIONAL_ADMIN);
     }
 

@@ -2,6 +2,7 @@ package dev.hotboard.query.stream;
 
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
+import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.query.list.ListQuery;
@@ -52,15 +53,17 @@ public final class StreamRoutes implements Routes, AutoCloseable {
 
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.get("/api/rankings/{ranking}/stream", request -> {
-            ListQuery query = lists.queryOf(request);
-            RenderedList first = lists.get(query);
-            if (isHead(request)) {
-                answerHead(request);
-            } else {
-                request.future(() -> admit(request, query, first));
-            }
-        });
+        router.get("/api/rankings/{ranking}/stream", this::stream, Access.READER);
+    }
+
+    private void stream(Context request) throws IOException {
+        ListQuery query = lists.queryOf(request);
+        RenderedList first = lists.get(query);
+        if (isHead(request)) {
+            answerHead(request);
+        } else {
+            request.future(() -> admit(request, query, first));
+        }
     }
 
     /** Routes see a HEAD request as a GET. */

@@ -71,6 +71,8 @@ public final class SettingsCatalog {
             define("INGEST_TOKEN", null, secret(16), "The bearer token for `POST /api/events`; at least 16 bytes.");
     public static final Setting<String> ADMIN_TOKEN = define(
             "ADMIN_TOKEN", null, secret(16), "The bearer token for admin routes and metrics; at least 16 bytes.");
+    public static final Setting<String> READ_TOKEN = define(
+            "READ_TOKEN", null, secret(16), "If set, the bearer token that lists and scores need; at least 16 bytes.");
     public static final Setting<Duration> TOKEN_LIFETIME = define(
             "TOKEN_LIFETIME",
             "PT24H",
