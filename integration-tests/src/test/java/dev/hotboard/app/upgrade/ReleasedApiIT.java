@@ -6,8 +6,10 @@ import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
+import japicmp.model.AccessModifier;
 import japicmp.model.JApiClass;
 import japicmp.model.JApiSuperclass;
+import japicmp.output.OutputFilter;
 import japicmp.output.stdout.StdoutOutputGenerator;
 import java.io.File;
 import java.lang.reflect.Modifier;
@@ -42,6 +44,9 @@ class ReleasedApiIT {
                 .compare(
                         List.of(new JApiCmpArchive(RELEASED, "released")),
                         jars.map(jar -> new JApiCmpArchive(jar, "now")).toList());
+        Options promised = Options.newDefault();
+        promised.setAccessModifier(AccessModifier.PROTECTED);
+        new OutputFilter(promised).filter(compared);
         return new ArrayList<>(compared.stream().filter(ReleasedApiIT::isBroken).toList());
     }
 
