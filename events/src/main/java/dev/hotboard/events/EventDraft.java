@@ -98,7 +98,7 @@ public final class EventDraft {
 
     Event toEvent(boolean maybeSignal) throws InvalidEventException {
         String eventId = required(Field.EVENT_ID, id(Field.EVENT_ID));
-        EventType type = type();
+        EventType type = type(maybeSignal);
         if (type.namesSignal() && !maybeSignal) {
             throw fault(
                     Field.TYPE,
@@ -108,18 +108,21 @@ public final class EventDraft {
         return new Event(eventId, type, articleId, required(Field.OCCURRED_AT, time(Field.OCCURRED_AT)), payload(type));
     }
 
-    private EventType type() throws InvalidEventException {
+    private EventType type(boolean maybeSignal) throws InvalidEventException {
         String name = required(Field.TYPE, string(Field.TYPE));
         EventType type = TYPES.get(name);
         if (type == null) {
-            throw fault(Field.TYPE, Text.quote(name) + " is not one of " + Arrays.toString(EventType.values()));
+            List<EventType> taken = Arrays.stream(EventType.values())
+                    .filter(known -> maybeSignal || !known.namesSignal())
+                    .toList();
+            throw fault(Field.TYPE, Text.quote(name) + " is not one of " + taken);
         }
         return type;
     }
 
     private @Nullable Instant time(Field field) throws InvalidEventException {
         String text = values.get(field);
-        return text == null
+        return text == null || (text.isEmpty() && field == Field.COUNTS_AT)
                 ? null
                 : Timestamps.parse(text)
                         .orElseThrow(() -> fault(field, Timestamps.EXPECTED + ", not " + Text.quote(text)));

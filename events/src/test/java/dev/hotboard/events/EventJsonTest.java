@@ -97,6 +97,7 @@ class EventJsonTest {
             strings = {
                 "'payload':null",
                 "'payload':[]",
+                "'payload':{'countsAt':''}",
                 "'payload':{'count':null,'title':{'unused':[1]},'other':1}",
                 "'extra':{'payload':{'count':9}}",
                 "'occurredAt':'2026-03-01T21:00:00.250999+09:00'",

@@ -12,7 +12,6 @@ final class Formula {
     static final String AGE = "age";
     static final String CREATED = "created";
 
-    private final String text;
     private final Expression root;
     private final List<String> signals;
     private final boolean usesAge;
@@ -20,8 +19,7 @@ final class Formula {
     private final boolean weightedSum;
     private final boolean exact;
 
-    Formula(String text, Expression root, List<String> variables) {
-        this.text = text;
+    Formula(Expression root, List<String> variables) {
         this.root = root;
         this.signals = variables.stream()
                 .filter(name -> !name.equals(AGE) && !name.equals(CREATED))
@@ -29,10 +27,6 @@ final class Formula {
         this.usesAge = variables.contains(AGE);
         this.weightedSum = signals.equals(variables) && collectWeights(root, 1);
         this.exact = weightedSum && weights.values().stream().allMatch(weight -> weight % 1 == 0);
-    }
-
-    String text() {
-        return text;
     }
 
     /** In the order of their first use. */

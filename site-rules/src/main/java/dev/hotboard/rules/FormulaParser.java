@@ -38,7 +38,7 @@ final class FormulaParser {
         if (!parser.current().isEmpty()) {
             throw parser.unexpected("+, -, * or /");
         }
-        return new Formula(text, root, List.copyOf(parser.variables));
+        return new Formula(root, List.copyOf(parser.variables));
     }
 
     private Expression sum() {

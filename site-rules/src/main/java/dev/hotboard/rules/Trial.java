@@ -44,14 +44,14 @@ public final class Trial {
             @Nullable LocalDate date,
             @Nullable String boardId,
             Instant asOf,
-            List<Entry> articles) {}
+            List<ListedArticle> articles) {}
 
     /**
      * One line of a list. The counts are those of the ranking's window.
      *
      * @param signals the count of each signal in the formula
      */
-    public record Entry(
+    public record ListedArticle(
             int rank,
             String id,
             String title,
@@ -97,7 +97,7 @@ public final class Trial {
                             .ifPresent(score -> order.add(new Scored(article, history, score))));
         }
         order.sort(BEST_FIRST);
-        List<Entry> entries = new ArrayList<>();
+        List<ListedArticle> entries = new ArrayList<>();
         Map<String, Integer> taken = new HashMap<>();
         for (Scored next : order) {
             if (entries.size() < ranking.size() && isWithinVariety(next.article(), filter, taken)) {
@@ -138,7 +138,7 @@ public final class Trial {
         return group == null || isOwnList || taken.merge(group, 1, Integer::sum) <= variety.max();
     }
 
-    private Entry entry(int rank, Scored scored, Scorer scorer, Instant now) {
+    private ListedArticle entry(int rank, Scored scored, Scorer scorer, Instant now) {
         Visible article = scored.article();
         Payload.Description text = article.description();
         Map<String, Long> signals = new LinkedHashMap<>();
@@ -147,7 +147,7 @@ public final class Trial {
         List<Long> builtIn = steps(SignalRule.BUILT_IN, article, scored.history(), now).values().stream()
                 .map(scorer::count)
                 .toList();
-        return new Entry(
+        return new ListedArticle(
                 rank,
                 article.id(),
                 text.title(),

@@ -90,11 +90,11 @@ class TrialTest {
                 new Event("v", EventType.ARTICLE_VIEWED, "a", now, new Payload.Engagement(null, 70)));
 
         assertThat(trial("", SETTINGS, "daily", events).at(now, SITE).articles())
-                .extracting(Trial.Entry::views)
+                .extracting(Trial.ListedArticle::views)
                 .containsExactly(5L);
     }
 
-    private static NaiveRanking.Line asLine(Trial.Entry entry) {
+    private static NaiveRanking.Line asLine(Trial.ListedArticle entry) {
         return new NaiveRanking.Line(
                 entry.id(),
                 entry.title(),

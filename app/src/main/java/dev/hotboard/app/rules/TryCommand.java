@@ -12,6 +12,7 @@ import dev.hotboard.rules.Trial;
 import java.io.File;
 import java.io.PrintWriter;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,9 +28,6 @@ import picocli.CommandLine.Spec;
         description =
                 "Show the list that a rules file gives for a file of events. Needs no server, and changes nothing.")
 public final class TryCommand implements Runnable {
-    /** Half as much again as a like with a UUID takes, which leaves room for titles and for the collector. */
-    private static final int HEAP_PER_EVENT = 400;
-
     @Spec
     private CommandSpec spec = CommandSpec.create();
 
@@ -69,9 +67,11 @@ public final class TryCommand implements Runnable {
     public void run() {
         Instant moment = at == null ? Instant.now() : parse(at);
         Trial trial = newTrial();
-        EventsFile.read(events, Runtime.getRuntime().maxMemory() / HEAP_PER_EVENT, trial::add);
+        EventsFile.read(events, Runtime.getRuntime().maxMemory(), trial::add);
         ObjectNode list = Json.MAPPER.valueToTree(trial.at(moment, new Trial.Filter(board, tag, writer)));
         list.putNull("nextCursor");
+        Optional.ofNullable(tag).ifPresent(given -> list.put("tag", given));
+        Optional.ofNullable(writer).ifPresent(given -> list.put("writerId", given));
         // As in a served list, an entry has no field for what is not known.
         list.get("articles")
                 .forEach(entry ->

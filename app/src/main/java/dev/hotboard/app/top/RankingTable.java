@@ -17,7 +17,9 @@ public final class RankingTable {
     public static List<String> lines(JsonNode list) {
         String caption = cell(list.path("ranking"))
                 + (list.hasNonNull("date") ? ", " + cell(list.path("date")) : "")
-                + (list.hasNonNull("boardId") ? ", board " + cell(list.path("boardId")) : ", all boards");
+                + (list.hasNonNull("boardId") ? ", board " + cell(list.path("boardId")) : ", all boards")
+                + (list.has("tag") ? ", tag " + cell(list.path("tag")) : "")
+                + (list.has("writerId") ? ", writer " + cell(list.path("writerId")) : "");
         JsonNode articles = list.path("articles");
         if (articles.isEmpty()) {
             return List.of(caption, "No article is listed.");

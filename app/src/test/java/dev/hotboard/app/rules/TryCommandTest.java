@@ -54,6 +54,7 @@ class TryCommandTest {
 
         JsonNode expected = Json.MAPPER.readTree("""
                 {"ranking": "daily", "date": "2026-03-01", "boardId": null, "asOf": "2026-03-01T09:00:00Z", "nextCursor": null,
+                 "tag": "rice",
                  "articles": [{"rank": 1, "id": "1", "title": "Toast the rice first", "boardId": "kitchen",
                    "createdAt": "2026-03-01T06:00:00Z", "score": 120, "likes": 40, "comments": 0, "views": 0,
                    "signals": {"likes": 40, "comments": 0, "views": 0}, "writerId": "7", "tags": ["rice"]}]}
@@ -95,8 +96,8 @@ class TryCommandTest {
 
     @Test
     void moreEventsThanFitAreRefusedWithTheCure() {
-        assertThatThrownBy(() -> EventsFile.read(EVENTS.toFile(), 5, event -> {}))
-                .hasMessageContainingAll("the 5 events", "-Xmx");
+        assertThatThrownBy(() -> EventsFile.read(EVENTS.toFile(), 3_000, event -> {}))
+                .hasMessageContainingAll("line 4", "-Xmx");
     }
 
     private static void assertRefused(Run run, String... words) {

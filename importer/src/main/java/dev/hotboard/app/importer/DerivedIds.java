@@ -37,7 +37,7 @@ final class DerivedIds {
         return eventId.startsWith(PLACEHOLDER);
     }
 
-    /** Covers everything but the event id. */
+    /** Covers what the first release read of an event, but for its id. So {@code countsAt} is no part of it. */
     static String fingerprint(Event event) {
         List<@Nullable Object> parts = new ArrayList<>(List.of(
                 event.type().name(), event.articleId(), event.occurredAt().toEpochMilli()));

@@ -7,24 +7,29 @@ import dev.hotboard.plumbing.health.StartupException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** What a file's event names mean. */
 final class EventNames {
+    private static final List<EventType> TYPES = Arrays.stream(EventType.values())
+            .filter(type -> !type.namesSignal())
+            .toList();
+
     private final Map<String, EventType> types = new HashMap<>();
     private final Set<String> ignored = new HashSet<>();
 
     EventNames(MappingOptions mapping) {
-        Arrays.stream(EventType.values()).forEach(type -> types.put(NameMatching.key(type.name()), type));
+        TYPES.forEach(type -> types.put(NameMatching.key(type.name()), type));
         Map<String, EventType> own = Map.copyOf(types);
         mapping.ignored.forEach(name -> ignored.add(NameMatching.key(name)));
         mapping.events.forEach((name, meaning) -> {
             EventType type = own.get(NameMatching.key(meaning));
             if (type == null) {
                 throw new StartupException("--event takes NAME=TYPE, and " + Text.quote(meaning)
-                        + " is not one of the types " + Arrays.toString(EventType.values()) + ".");
+                        + " is not one of the types " + TYPES + ".");
             }
             if (ignored.contains(NameMatching.key(name))) {
                 throw new StartupException(Text.quote(name) + " is named by both --event and --ignore.");

@@ -55,7 +55,7 @@ final class RowEvents {
                 Kind.STRING,
                 times.read(Field.OCCURRED_AT, required(row, Field.OCCURRED_AT)).toString());
         SourceRow.Cell countsAt = row.cells().get(Field.COUNTS_AT);
-        if (countsAt != null && type.get().isEngagement()) {
+        if (countsAt != null && !countsAt.text().isEmpty() && type.get().isEngagement()) {
             draft.set(
                     Field.COUNTS_AT,
                     Kind.STRING,
