@@ -13,8 +13,12 @@
 
   <dependencies>
     <dependency>
-      <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-plumbing</artifactId>
+      <groupId>org.jdbi</groupId>
+      <artifactId>jdbi3-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
     </dependency>
   </dependencies>
 </project>

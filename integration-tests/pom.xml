@@ -107,7 +107,7 @@
 
   <properties>
     <!-- These tests often wait for a server, so more JVMs than cores keep the cores busy. -->
-    <test.jvms>3</test.jvms>
+    <test.jvms>4</test.jvms>
     <excludedGroups>slow</excludedGroups>
   </properties>
 

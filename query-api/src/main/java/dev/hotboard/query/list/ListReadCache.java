@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Lets requests share a read of Redis until the list is announced as changed, and never for longer than a moment. That
+ * Lets requests share a read of Redis until the list is announced as changed, and never for long after it has ended. That
  * limit covers all that announcements can miss: a silent connection, a wipe, an outage.
  */
 final class ListReadCache implements ListChanges.Listener {

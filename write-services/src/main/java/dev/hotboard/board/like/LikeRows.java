@@ -46,11 +46,11 @@ final class LikeRows {
     }
 
     /** @param since when it last changed; null if it has never been stored, or changes in this transaction */
-    private record Like(
+    private record LikeState(
             boolean stored, boolean liked, @Nullable Instant since, int flips) {}
 
     private final Handle sql;
-    private final Map<Key, Like> rows = new TreeMap<>(ORDER);
+    private final Map<Key, LikeState> rows = new TreeMap<>(ORDER);
 
     LikeRows(Handle transaction, Collection<Key> keys) {
         this.sql = transaction;
@@ -64,31 +64,31 @@ final class LikeRows {
                 .forEach(found -> rows.put(found.getKey(), found.getValue()));
     }
 
-    private static Like read(ResultSet row) throws SQLException {
+    private static LikeState read(ResultSet row) throws SQLException {
         Timestamp since = row.getTimestamp(4);
-        return new Like(since != null, row.getBoolean(3), since == null ? null : since.toInstant(), 0);
+        return new LikeState(since != null, row.getBoolean(3), since == null ? null : since.toInstant(), 0);
     }
 
     /** When the like was given or taken back, unless that was in this transaction or never. */
     Optional<Instant> lastChange(Key key) {
-        return Optional.ofNullable(rows.get(key)).map(Like::since);
+        return Optional.ofNullable(rows.get(key)).map(LikeState::since);
     }
 
     /** Empty if the article is not open. */
     Optional<Boolean> isLiked(Key key) {
-        return Optional.ofNullable(rows.get(key)).map(Like::liked);
+        return Optional.ofNullable(rows.get(key)).map(LikeState::liked);
     }
 
     void flip(Key key) {
-        rows.computeIfPresent(key, (same, row) -> new Like(row.stored(), !row.liked(), null, row.flips() + 1));
+        rows.computeIfPresent(key, (same, row) -> new LikeState(row.stored(), !row.liked(), null, row.flips() + 1));
     }
 
     void save(Instant now) {
         List<List<Number>> changed = new ArrayList<>();
         int expected = 0;
-        for (Map.Entry<Key, Like> entry : rows.entrySet()) {
+        for (Map.Entry<Key, LikeState> entry : rows.entrySet()) {
             Key key = entry.getKey();
-            Like row = entry.getValue();
+            LikeState row = entry.getValue();
             if (row.flips() > 0) {
                 changed.add(List.of(key.articleId(), key.userId(), row.liked() ? 1 : 0, row.flips()));
                 // MySQL counts an inserted row once and an updated one twice.

@@ -13,7 +13,6 @@ import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.testing.ApiClient;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,13 +105,17 @@ class LikesIT {
             return liked;
         });
 
-        Map<Payload, Boolean> liked = new HashMap<>();
+        Map<String, Instant> likedAt = new HashMap<>();
         List<Event> events = SITE.events(article);
         for (Event event : events.subList(1, events.size())) {
-            assertThat(liked.merge(event.payload(), true, Boolean::logicalXor))
-                    .isEqualTo(event.type() == ARTICLE_LIKED);
+            Payload.Engagement like = (Payload.Engagement) event.payload();
+            if (event.type() == ARTICLE_LIKED) {
+                assertThat(likedAt.put(like.userId(), event.occurredAt())).isNull();
+            } else {
+                assertThat(likedAt.remove(like.userId())).isNotNull().isEqualTo(like.countsAt());
+            }
         }
-        assertThat(count()).isEqualTo(Collections.frequency(liked.values(), true));
+        assertThat(count()).isEqualTo(likedAt.size());
         assertThat(SITE.number("SELECT SUM(changes) FROM hotboard_likes WHERE article_id = ?", id))
                 .isEqualTo(events.size() - 1);
         assertThat(events).extracting(Event::eventId).doesNotHaveDuplicates();
