@@ -16,6 +16,7 @@
     <module>ranking-rules</module>
     <module>site-rules</module>
     <module>settings</module>
+    <module>rules-log</module>
     <module>redis-projection</module>
     <module>hot-article-streams</module>
     <module>outbox-cdc</module>
@@ -99,6 +100,17 @@
       <dependency>
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-site-rules</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-site-rules</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-rules-log</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -17,6 +17,16 @@
       <artifactId>hotboard-redis-projection</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-rules-log</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-site-rules</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.kafka</groupId>
       <artifactId>kafka-streams</artifactId>
     </dependency>

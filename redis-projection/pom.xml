@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-ranking-rules</artifactId>
+      <artifactId>hotboard-site-rules</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>hotboard-site-rules</artifactId>
-  <description>A site's own signals and formulas, and the lists that they give for a history.</description>
+  <description>A site's own signals and formulas, the history that they count, and the lists that they give.</description>
 
   <dependencies>
     <dependency>

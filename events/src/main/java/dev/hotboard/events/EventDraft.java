@@ -91,31 +91,18 @@ public final class EventDraft {
         }
     }
 
-    /** An event that the served lists count. */
     public Event toEvent() throws InvalidEventException {
-        return toEvent(false);
-    }
-
-    Event toEvent(boolean maybeSignal) throws InvalidEventException {
         String eventId = required(Field.EVENT_ID, id(Field.EVENT_ID));
-        EventType type = type(maybeSignal);
-        if (type.namesSignal() && !maybeSignal) {
-            throw fault(
-                    Field.TYPE,
-                    type + " is read only by `hotboard try`; the served lists count likes, comments and views");
-        }
+        EventType type = type();
         String articleId = required(Field.ARTICLE_ID, id(Field.ARTICLE_ID));
         return new Event(eventId, type, articleId, required(Field.OCCURRED_AT, time(Field.OCCURRED_AT)), payload(type));
     }
 
-    private EventType type(boolean maybeSignal) throws InvalidEventException {
+    private EventType type() throws InvalidEventException {
         String name = required(Field.TYPE, string(Field.TYPE));
         EventType type = TYPES.get(name);
         if (type == null) {
-            List<EventType> taken = Arrays.stream(EventType.values())
-                    .filter(known -> maybeSignal || !known.namesSignal())
-                    .toList();
-            throw fault(Field.TYPE, Text.quote(name) + " is not one of " + taken);
+            throw fault(Field.TYPE, Text.quote(name) + " is not one of " + Arrays.toString(EventType.values()));
         }
         return type;
     }

@@ -57,11 +57,6 @@ public final class EventJson {
         return draft(parser).toEvent();
     }
 
-    /** Like {@link #read(JsonParser)}, and also takes the types that {@linkplain EventType#namesSignal name a signal}. */
-    public static Event readAny(JsonParser parser) throws IOException, InvalidEventException {
-        return draft(parser).toEvent(true);
-    }
-
     private static EventDraft draft(JsonParser parser) throws IOException, InvalidEventException {
         if (parser.currentToken() != JsonToken.START_OBJECT) {
             parser.skipChildren();

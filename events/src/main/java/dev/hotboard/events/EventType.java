@@ -29,7 +29,7 @@ public enum EventType {
         };
     }
 
-    /** Whether the event names the signal that it counts for. Only a trial of rules on a file takes these. */
+    /** Whether the event names the signal that it counts for. */
     public boolean namesSignal() {
         return this == SIGNAL_ADDED || this == SIGNAL_SET;
     }

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Arrays;
@@ -40,8 +38,7 @@ class EventJsonTest {
 
     @ParameterizedTest
     @CsvSource({"SIGNAL_ADDED,, -1000000000", "SIGNAL_SET, vote-7, 1000000000000"})
-    void aSignalSurvivesWritingAndReadingButIsRefusedWhereNothingWouldCountIt(EventType type, String key, long count)
-            throws Exception {
+    void aSignalSurvivesWritingAndReading(EventType type, String key, long count) throws Exception {
         Event event = new Event(
                 "e",
                 type,
@@ -49,9 +46,8 @@ class EventJsonTest {
                 NOON,
                 new Payload.Signal("down_votes", key, new Payload.Engagement("7", count, Instant.EPOCH)));
 
-        assertThat(readAny(new String(EventJson.write(event), StandardCharsets.UTF_8)))
+        assertThat(read(new String(EventJson.write(event), StandardCharsets.UTF_8)))
                 .isEqualTo(event);
-        assertThatThrownBy(() -> EventJson.read(EventJson.write(event))).hasMessageContaining("hotboard try");
     }
 
     @ParameterizedTest
@@ -66,7 +62,7 @@ class EventJsonTest {
                     SIGNAL_SET   | 'signal':'a','key':1,'count':-1000000000001  | from -1000000000000
                     """)
     void aWrongSignalIsRefusedWithItsField(String type, String payload, String cause) {
-        assertThatThrownBy(() -> readAny(viewWith("'type':'" + type + "','payload':{" + payload + "}")))
+        assertThatThrownBy(() -> read(viewWith("'type':'" + type + "','payload':{" + payload + "}")))
                 .hasMessageContaining(cause);
     }
 
@@ -171,12 +167,5 @@ class EventJsonTest {
 
     private static Event read(String json) throws InvalidEventException {
         return EventJson.read(json.replace('\'', '"').getBytes(UTF_8));
-    }
-
-    private static Event readAny(String json) throws Exception {
-        try (JsonParser parser = new JsonFactory().createParser(json.replace('\'', '"'))) {
-            parser.nextToken();
-            return EventJson.readAny(parser);
-        }
     }
 }

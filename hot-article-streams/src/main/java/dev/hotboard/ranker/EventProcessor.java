@@ -50,8 +50,9 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                         context.taskId().partition(),
                         () -> new WriteBudget(
                                 heap / 4 / topology.partitions(), (topology.partitions() + threads - 1) / threads));
-        PartitionState partition =
-                new PartitionState(context::getStateStore, topology.rules(), meters, budget, heap / 4 / threads);
+        PartitionStores stores =
+                PartitionStores.open(context::getStateStore, topology.hasReleasedStores(), heap / 4 / threads);
+        PartitionState partition = new PartitionState(stores, topology.rules(), meters, budget);
         state = partition;
         commitCheck = null;
         Upkeep.schedule(context, () -> partition.upkeep(now()));
@@ -66,7 +67,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
             Event event = read(record, now);
             byte[] key = event.articleId().getBytes(UTF_8);
             if (KafkaCluster.partitionOf(key, topology.partitions()) == origin.partition()) {
-                hold(event, origin.offset(), systemTime() - record.timestamp(), now);
+                hold(event, systemTime() - record.timestamp(), now);
             } else {
                 meters.rerouted().increment();
                 // Written anew, because the original may have fitted the topic only by its sender's compression.
@@ -90,9 +91,9 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         return event;
     }
 
-    private void hold(Event event, long offset, long waitedMillis, Instant now) {
+    private void hold(Event event, long waitedMillis, Instant now) {
         PartitionState partition = Objects.requireNonNull(state);
-        partition.take(event, offset, waitedMillis, now);
+        partition.take(event, waitedMillis, now);
         if (partition.isFull()) {
             // Written here, because Kafka Streams puts commits off while it rebalances.
             partition.write(now);

@@ -1,200 +1,142 @@
 package dev.hotboard.ranker;
 
-import dev.hotboard.ranking.Candidate;
-import dev.hotboard.ranking.Leaders;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.ListPart;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.ranking.Score;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
+import dev.hotboard.history.ArticleSummary;
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.lists.ListRow;
+import dev.hotboard.lists.PublicRows;
+import dev.hotboard.lists.StoredTop;
+import dev.hotboard.lists.TopList;
+import dev.hotboard.rules.ArticleCard;
+import dev.hotboard.rules.Scorer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A partition's part of every list. The store's changelog is also what the sink copies to Redis. */
+/** A partition's part of every list, and the texts that they show. The store's changelog is what the sink copies to Redis. */
 final class ListStore {
     static final String STORE = "lists";
+
     static final long NO_CAUSE = 0;
 
-    /** Readers' clocks may be behind this one, so an article stays in {@code trending} a little past the cut. */
-    private static final Duration CLOCK_MARGIN = Duration.ofMinutes(5);
-
-    private static final int BYTES_AT_ONCE = 256 << 10;
+    private static final int LISTS_AT_ONCE = 50;
 
     private final LoggedStore store;
-    private final TallyStore tallies;
-    private final RankingRules rules;
-    private final long generation;
-    /** Updates keep a board exact once it has been ranked anew, so it is read only once. */
-    private final Set<String> rerankedBoards = new HashSet<>();
+    private final ArticleStore articles;
+    private final ShortLists shortLists;
+    private final long heapLimit;
 
-    /** @param generation marks the parts that were ranked by these rules */
-    ListStore(LoggedStore store, TallyStore tallies, RankingRules rules, long generation) {
+    /** @param heapLimit what open lists may take at a time */
+    ListStore(LoggedStore store, ArticleStore articles, ShortLists shortLists, long heapLimit) {
         this.store = store;
-        this.tallies = tallies;
-        this.rules = rules;
-        this.generation = generation;
+        this.articles = articles;
+        this.shortLists = shortLists;
+        this.heapLimit = heapLimit;
     }
 
-    /**
-     * The list as the present rules make it, for which its board may have to be ranked anew.
-     *
-     * @param beforeReranking saves and lets go of that board's open lists
-     */
-    @Nullable
-    ListPart loadCurrent(ListId list, Instant now, Runnable beforeReranking) {
-        ListPart part = load(list);
-        String boardId = list.boardId();
-        if (part != null && boardId != null && isOutdated(list, part) && !rerankedBoards.contains(boardId)) {
-            beforeReranking.run();
-            rerankBoard(boardId, now);
-            part = load(list);
-        }
-        return part == null || isOutdated(list, part) ? null : part;
+    LoggedStore store() {
+        return store;
     }
 
-    /** Saves those that have changed, and returns those that need a {@link #refill} instead. */
-    List<ListId> saveUnlessShort(Collection<Map<ListId, Leaders>> groups, Instant now, long causedAt) {
-        List<ListId> runShort = new ArrayList<>();
-        List<Map.Entry<byte[], Leaders>> changed = new ArrayList<>();
-        for (Map<ListId, Leaders> group : groups) {
-            group.forEach((list, leaders) -> {
-                if (dropCold(list, leaders, now).needsRefill()) {
-                    runShort.add(list);
-                } else if (leaders.hasChanged()) {
-                    changed.add(Map.entry(ListPart.key(list), leaders));
-                }
-            });
-        }
-        changed.sort(Map.Entry.comparingByKey(Arrays::compareUnsigned));
-        for (Iterator<Map.Entry<byte[], Leaders>> rest = changed.iterator(); rest.hasNext(); ) {
-            List<StoreRow> rows = new ArrayList<>();
-            for (int bytes = 0; rest.hasNext() && bytes < BYTES_AT_ONCE; ) {
-                Map.Entry<byte[], Leaders> next = rest.next();
-                StoreRow row = rowOf(next.getKey(), next.getValue(), causedAt);
-                if (row != null) {
-                    rows.add(row);
-                    bytes += row.isDeletion() ? row.key().length : row.value().length;
-                }
+    long heapLimit() {
+        return heapLimit;
+    }
+
+    OpenList open(CountedGeneration generation, Scorer scorer, ListKey key) {
+        byte[] stored = store.table().get(ListRow.TOP.key(key));
+        return new OpenList(
+                key,
+                scorer,
+                stored == null
+                        ? new TopList(scorer.rule(), key.scope(), generation.asOf)
+                        : TopList.read(scorer.rule(), key.scope(), stored));
+    }
+
+    void save(Collection<OpenList> lists, long causedAt) {
+        // Texts first, so that Redis has them when a list names their articles.
+        addCards(lists.stream()
+                .flatMap(list -> list.entered().stream())
+                .distinct()
+                .sorted()
+                .toList());
+        List<Map.Entry<byte[], OpenList>> inOrder = lists.stream()
+                .map(list -> Map.entry(ListRow.TOP.key(list.key()), list))
+                .sorted(Map.Entry.comparingByKey(Arrays::compareUnsigned))
+                .toList();
+        List<StoreRow> rows = new ArrayList<>();
+        for (Map.Entry<byte[], OpenList> next : inOrder) {
+            addRows(rows, next.getKey(), next.getValue(), causedAt);
+            if (next.getValue().top().needsRefill()) {
+                shortLists.add(next.getValue().key());
             }
-            store.write(rows);
+            if (rows.size() >= LISTS_AT_ONCE) {
+                store.write(rows);
+                rows.clear();
+            }
         }
-        return runShort;
+        store.write(rows);
     }
 
-    /** Ranks all of a board's lists anew. Those that are now empty keep their old generation, for {@link #tidy}. */
-    void rerankBoard(String boardId, Instant now) {
-        if (!rerankedBoards.add(boardId)) {
+    /** Rewrites the text of an article that has been in a list, or removes it if no list may show it any more. */
+    void refreshCard(OpenArticle article) {
+        byte[] key = ListRow.CARD.key(article.id());
+        String board = article.facts().visibleBoard();
+        boolean isShown = board != null
+                && article.tallies().stream()
+                        .anyMatch(tally -> tally.generation().rules().ranksBoard(board));
+        if (store.table().get(key) != null) {
+            store.write(List.of(
+                    isShown ? new StoreRow(key, ArticleCard.of(article.facts()).toBytes()) : StoreRow.deletion(key)));
+        }
+    }
+
+    /** Removes the expired ones among some lists from a key on, and returns the key to go on from, or null at the end. */
+    byte @Nullable [] expireSome(byte[] from, long now) {
+        List<StoreRow> page = store.table().scan(from, ListRow.CARD.key(""), ArticleUpdate.BATCH);
+        store.write(page.stream()
+                .filter(row -> new StoredTop(row.value()).expiresAt() <= now)
+                .map(row -> StoreRow.deletion(row.key()))
+                .toList());
+        return page.isEmpty()
+                ? null
+                : RocksTable.after(page.get(page.size() - 1).key());
+    }
+
+    private void addRows(List<StoreRow> rows, byte[] key, OpenList list, long causedAt) {
+        boolean isBlank = list.top().isBlank();
+        if (isBlank && store.table().get(key) == null) {
             return;
         }
-        LocalDate firstKeptDate = rules.firstKeptDate(now);
-        Map<ListId, Leaders> lists = new HashMap<>();
-        tallies.forEachLiveOn(boardId, open -> {
-            open.touchAllDates();
-            for (ListId list : open.touchedLists(rules, firstKeptDate)) {
-                Candidate candidate = open.tally().candidateIn(list);
-                if (candidate != null) {
-                    lists.computeIfAbsent(list, absent -> new Leaders(rules.topSize()))
-                            .put(open.tally().articleId(), candidate);
-                }
-            }
-        });
-        lists.forEach((list, leaders) -> save(list.on(boardId), dropCold(list, leaders, now), NO_CAUSE));
-    }
-
-    /** Ranks a list of the site anew from those of its boards. */
-    void rerankSite(ListId list, Instant now) {
-        refill(List.of(list), now, NO_CAUSE);
-    }
-
-    /** The stored lists from a key on. */
-    List<StoreRow> page(byte[] cursor) {
-        return store.table().scan(cursor, RocksTable.endOf(new byte[0]), 100);
-    }
-
-    /** Removes the list if it has expired or was left over by a re-ranking, and what has gone cold in it. */
-    void tidy(ListId list, Instant now) {
-        ListPart part = load(list);
-        if (part != null && (rules.isExpired(list, now) || isOutdated(list, part))) {
-            store.write(List.of(StoreRow.deletion(ListPart.key(list))));
-        } else if (part != null && !list.ranking().isDated()) {
-            Map<ListId, Leaders> open = Map.of(list, part.toLeaders(rules.topSize()));
-            refill(saveUnlessShort(List.of(open), now, NO_CAUSE), now, NO_CAUSE);
+        long expiresAt = list.scorer().expiryOf(list.key().period());
+        rows.add(new StoreRow(key, isBlank ? null : list.top().toBytes(expiresAt, causedAt)));
+        if (PublicRows.existFor(list.key(), list.scorer().rule())) {
+            byte[] lines = PublicRows.write(list.scorer(), list.top().top());
+            rows.add(new StoreRow(
+                    ListRow.PUBLIC_ROWS.key(list.key()),
+                    isBlank
+                            ? null
+                            : StoredTop.writer(expiresAt, NO_CAUSE, lines).toArray()));
         }
     }
 
-    /** Reads each board once, however many of its lists are among these. */
-    void refill(Collection<ListId> lists, Instant now, long causedAt) {
-        Map<String, Map<ListId, Leaders>> byBoard = new HashMap<>();
-        for (ListId list : lists) {
-            String boardId = list.boardId();
-            if (boardId != null) {
-                byBoard.computeIfAbsent(boardId, absent -> new HashMap<>()).put(list, new Leaders(rules.topSize()));
-            }
+    private void addCards(List<String> articleIds) {
+        for (int from = 0; from < articleIds.size(); from += ArticleUpdate.BATCH) {
+            List<String> some = articleIds.subList(from, Math.min(from + ArticleUpdate.BATCH, articleIds.size()));
+            List<byte @Nullable []> cards =
+                    store.table().getAll(some.stream().map(ListRow.CARD::key).toList());
+            List<String> lacking = IntStream.range(0, some.size())
+                    .filter(i -> cards.get(i) == null)
+                    .mapToObj(some::get)
+                    .toList();
+            List<ArticleSummary> summaries = articles.summariesOf(lacking);
+            store.write(IntStream.range(0, lacking.size())
+                    .mapToObj(i -> new StoreRow(
+                            ListRow.CARD.key(lacking.get(i)),
+                            ArticleCard.of(summaries.get(i).facts()).toBytes()))
+                    .toList());
         }
-        byBoard.forEach((boardId, found) -> {
-            tallies.forEachLiveOn(
-                    boardId,
-                    open -> found.forEach((list, leaders) ->
-                            leaders.put(open.tally().articleId(), open.tally().candidateIn(list))));
-            found.forEach((list, leaders) -> save(list, dropCold(list, leaders, now), causedAt));
-        });
-        // Last, since the site's lists are refilled from the boards'.
-        for (ListId list : lists) {
-            if (list.boardId() == null) {
-                save(list, dropCold(list, mergeBoards(list), now), causedAt);
-            }
-        }
-    }
-
-    private Leaders mergeBoards(ListId list) {
-        Leaders leaders = new Leaders(rules.topSize());
-        store.table().forEach(ListPart.key(list), row -> {
-            ListPart part = new ListPart(row.value());
-            if (ListPart.listOf(row.key()).boardId() != null && part.generation() == generation) {
-                leaders.merge(part.toLeaders(rules.topSize()));
-            }
-        });
-        return leaders;
-    }
-
-    private Leaders dropCold(ListId list, Leaders leaders, Instant now) {
-        if (!list.ranking().isDated()) {
-            leaders.dropBelow(Score.trendingCutAt(now.minus(CLOCK_MARGIN), rules.halfLife()));
-        }
-        return leaders;
-    }
-
-    private boolean isOutdated(ListId list, ListPart part) {
-        return list.boardId() != null && part.generation() != generation;
-    }
-
-    private @Nullable ListPart load(ListId list) {
-        byte[] stored = store.table().get(ListPart.key(list));
-        return stored == null ? null : new ListPart(stored);
-    }
-
-    private void save(ListId list, Leaders leaders, long causedAt) {
-        StoreRow row = rowOf(ListPart.key(list), leaders, causedAt);
-        if (row != null) {
-            store.write(List.of(row));
-        }
-    }
-
-    /** Null for an empty list that is not stored. */
-    private @Nullable StoreRow rowOf(byte[] key, Leaders leaders, long causedAt) {
-        if (!leaders.isEmpty()) {
-            return new StoreRow(key, ListPart.write(leaders, generation, causedAt));
-        }
-        return store.table().get(key) == null ? null : StoreRow.deletion(key);
     }
 }

@@ -1,137 +1,135 @@
 package dev.hotboard.ranker;
 
-import dev.hotboard.ranking.Candidate;
-import dev.hotboard.ranking.Leaders;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.ListPart;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.ranking.Tally;
+import dev.hotboard.history.ArticleFacts;
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.rules.SiteRules;
+import dev.hotboard.rules.Window;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings the lists up to one write's tallies. Lists stay open until the end, so that each is read and written once. When
- * they have filled their share of the heap, further articles are only noted, and their lists then follow one at a time.
- * That writes a list a second time, and more often only if the notes grow too large as well.
+ * Brings the lists up to some changed articles. A list stays open until the end, so that it is read and written once,
+ * unless the open lists fill their share of the heap.
  */
 final class ListUpdate {
-    private static final int HEAP_PER_LIST = 300;
-    private static final int HEAP_PER_CANDIDATE = 200;
-    private static final int HEAP_PER_STORED_BYTE = 5;
-    private static final int HEAP_PER_POSTPONED_LIST = 200;
-    private static final String SITE = "";
+    private static final List<@Nullable LocalDate> UNDATED = Collections.singletonList(null);
 
-    private final ListStore lists;
-    private final TallyStore tallies;
-    private final RankingRules rules;
-    private final Instant now;
-    private final LocalDate firstKeptDate;
-    private final long heapLimit;
-    private final Map<String, Map<ListId, Leaders>> openByBoard = new HashMap<>();
-    private final Map<ListId, List<String>> postponed = new HashMap<>();
-    private final Set<ListId> runShort = new HashSet<>();
+    private final ListStore store;
+    private final long now;
+    private final Map<ListKey, OpenList> open = new HashMap<>();
     private long heapBytes;
-    private long postponedBytes;
 
-    ListUpdate(ListStore lists, TallyStore tallies, RankingRules rules, Instant now, long heapLimit) {
-        this.lists = lists;
-        this.tallies = tallies;
-        this.rules = rules;
-        this.now = now;
-        this.firstKeptDate = rules.firstKeptDate(now);
-        this.heapLimit = heapLimit;
+    ListUpdate(ListStore store, Instant now) {
+        this.store = store;
+        this.now = now.toEpochMilli();
     }
 
-    /** Follows a tally that has been written, since a re-ranking reads the store. */
-    void follow(OpenTally open, long causedAt) {
-        String from = open.boardBefore();
-        String to = open.tally().facts().visibleBoard();
-        if (from == null && to == null) {
-            return;
+    void follow(OpenArticle article) {
+        ArticleFacts before = article.factsBefore();
+        boolean described = !article.facts().equals(before);
+        if (described && before.visibleBoard() != null) {
+            store.refreshCard(article);
         }
-        String articleId = open.tally().articleId();
-        long before = heapBytes;
-        for (ListId list : open.touchedLists(rules, firstKeptDate)) {
-            Candidate candidate = open.tally().candidateIn(list);
-            if (from != null && !from.equals(to)) {
-                put(list.on(from), articleId, null);
+        for (ArticleTally tally : article.tallies()) {
+            SiteRules rules = tally.generation().rules();
+            for (Scorer scorer : rules.scorers()) {
+                List<Scope> scopes = Scope.of(article.facts(), rules, scorer.rule());
+                List<Scope> former = described && !tally.isNew() ? Scope.of(before, rules, scorer.rule()) : List.of();
+                if (!scopes.isEmpty() || !former.isEmpty()) {
+                    for (LocalDate period : periodsOf(article, tally, scorer, described || tally.isNew())) {
+                        follow(article, tally, scorer, period, scopes, former);
+                    }
+                }
             }
-            if (to != null) {
-                put(list.on(to), articleId, candidate);
-            }
-            put(list, articleId, candidate);
         }
-        heapBytes += heapBytes > before ? open.textBytes() : 0;
-        if (postponedBytes > heapLimit / 2) {
+    }
+
+    void saveIfLarge(long causedAt) {
+        if (heapBytes > store.heapLimit()) {
             save(causedAt);
         }
     }
 
-    void finish(long causedAt) {
-        save(causedAt);
-        lists.refill(runShort, now, causedAt);
-    }
-
-    private void save(long causedAt) {
-        runShort.addAll(lists.saveUnlessShort(openByBoard.values(), now, causedAt));
-        openByBoard.clear();
-        postponed.forEach((list, articleIds) -> {
-            if (!runShort.contains(list)) {
-                Leaders leaders = load(list);
-                tallies.forEachBatch(articleIds, batch -> batch.forEach(open -> putLater(open.tally(), list, leaders)));
-                runShort.addAll(lists.saveUnlessShort(List.of(Map.of(list, leaders)), now, causedAt));
-            }
-        });
-        postponed.clear();
-        postponedBytes = 0;
+    void save(long causedAt) {
+        store.save(open.values().stream().filter(OpenList::hasChanged).toList(), causedAt);
+        open.clear();
         heapBytes = 0;
     }
 
-    private void put(ListId list, String articleId, @Nullable Candidate candidate) {
-        if (!runShort.isEmpty() && runShort.contains(list)) {
+    /** Those in which the article may stand differently than before. */
+    private static Collection<@Nullable LocalDate> periodsOf(
+            OpenArticle article, ArticleTally tally, Scorer scorer, boolean all) {
+        Window.Calendar unit = scorer.rule().calendar();
+        if (unit == null) {
+            return UNDATED;
+        }
+        if (scorer.rule().articles() instanceof Window.All) {
+            return Collections.unmodifiableSet(
+                    all
+                            ? tally.counter().counts().periods(unit)
+                            : tally.counter().touched(unit));
+        }
+        List<@Nullable LocalDate> created = new ArrayList<>(2);
+        for (ArticleFacts facts : all ? List.of(article.facts(), article.factsBefore()) : List.of(article.facts())) {
+            if (facts.core().created() != null) {
+                created.add(scorer.periodAt(facts.createdAt()));
+            }
+        }
+        return created;
+    }
+
+    private void follow(
+            OpenArticle article,
+            ArticleTally tally,
+            Scorer scorer,
+            @Nullable LocalDate period,
+            List<Scope> scopes,
+            List<Scope> former) {
+        CountedGeneration generation = tally.generation();
+        if (generation.expiryOf(scorer, period) <= now) {
             return;
         }
-        if (heapBytes > heapLimit) {
-            List<String> waiting = postponed.computeIfAbsent(list, absent -> new ArrayList<>());
-            postponedBytes += waiting.isEmpty() ? HEAP_PER_POSTPONED_LIST : Long.BYTES;
-            waiting.add(articleId);
+        ListEntry entry = scopes.isEmpty()
+                ? null
+                : generation.entryOf(
+                        scorer, article.id(), article.facts(), tally.counter().counts(), period);
+        // An article that is new to the lists is in none from which it would have to be taken.
+        if (tally.isNew()
+                && (entry == null || !(scorer.rule().score().usesAge() || OpenList.holds(scorer, entry, now)))) {
             return;
         }
-        Map<ListId, Leaders> open = openBeside(list);
-        Leaders leaders = open.get(list);
-        if (leaders == null) {
-            leaders = load(list);
-            open.put(list, leaders);
+        ListKey site = new ListKey(generation.version(), scorer.rule().name(), period, Scope.SITE);
+        for (Scope scope : former) {
+            if (!scopes.contains(scope)) {
+                put(generation, scorer, site.in(scope), article.id(), null);
+            }
         }
-        heapBytes += leaders.put(articleId, candidate) ? HEAP_PER_CANDIDATE : 0;
+        for (Scope scope : scopes) {
+            put(generation, scorer, site.in(scope), article.id(), entry);
+        }
     }
 
-    private static void putLater(Tally tally, ListId list, Leaders leaders) {
-        String boardId = list.boardId();
-        boolean belongs = boardId == null || boardId.equals(tally.facts().visibleBoard());
-        leaders.put(tally.articleId(), belongs ? tally.candidateIn(list) : null);
-    }
-
-    private Leaders load(ListId list) {
-        ListPart part = lists.loadCurrent(list, now, () -> {
-            Map<ListId, Leaders> open = openBeside(list);
-            runShort.addAll(lists.saveUnlessShort(List.of(open), now, ListStore.NO_CAUSE));
-            open.clear();
-        });
-        heapBytes += HEAP_PER_LIST + (part == null ? 0 : (long) HEAP_PER_STORED_BYTE * part.size());
-        return part == null ? new Leaders(rules.topSize()) : part.toLeaders(rules.topSize());
-    }
-
-    /** The open lists of the same board, or of the site. */
-    private Map<ListId, Leaders> openBeside(ListId list) {
-        String boardId = list.boardId();
-        return openByBoard.computeIfAbsent(boardId == null ? SITE : boardId, absent -> new HashMap<>());
+    private void put(
+            CountedGeneration generation, Scorer scorer, ListKey key, String articleId, @Nullable ListEntry entry) {
+        OpenList list = open.get(key);
+        if (list == null) {
+            list = store.open(generation, scorer, key);
+            open.put(key, list);
+            heapBytes += list.heapBytes();
+        }
+        heapBytes += list.put(articleId, entry, now);
+        for (Rescan rescan : generation.rescans) {
+            rescan.follow(key, articleId, entry, now);
+        }
     }
 }

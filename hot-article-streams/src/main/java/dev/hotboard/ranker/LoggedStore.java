@@ -17,34 +17,36 @@ import org.jspecify.annotations.Nullable;
 import org.rocksdb.Options;
 
 /**
- * A state store whose changelog records need not be its rows. The stores that come with Kafka Streams log one record
- * for each row, which for event ids would cost more than all the ranking.
+ * A state store that is written in batches, and whose table may hold rows that are not logged because they follow from those
+ * that are. The stores that come with Kafka Streams write and log each row by itself.
  */
 final class LoggedStore implements StateStore {
     private final String name;
     private final Supplier<Options> options;
-    private final BiConsumer<RocksTable, List<StoreRow>> replay;
+    private final BiConsumer<RocksTable, List<StoreRow>> restorer;
     private final Position position = Position.emptyPosition();
     private @Nullable RocksTable table;
     private @Nullable InternalProcessorContext<?, ?> context;
 
-    /** @param replay applies changelog records to the table, as they are written and when they are restored */
-    LoggedStore(String name, Supplier<Options> options, BiConsumer<RocksTable, List<StoreRow>> replay) {
+    /** @param restorer applies changelog records to the table, with the rows that follow from them */
+    LoggedStore(String name, Supplier<Options> options, BiConsumer<RocksTable, List<StoreRow>> restorer) {
         this.name = name;
         this.options = options;
-        this.replay = replay;
+        this.restorer = restorer;
     }
 
-    /** For reading; every change goes through {@link #write}. */
+    /** For reading, and for the rows that are not logged. */
     RocksTable table() {
         return Objects.requireNonNull(table, name);
     }
 
     void write(List<StoreRow> records) {
-        if (records.isEmpty()) {
-            return;
-        }
-        replay.accept(table(), records);
+        table().write(records);
+        log(records);
+    }
+
+    /** Adds records to the changelog alone. */
+    void log(List<StoreRow> records) {
         InternalProcessorContext<?, ?> task = Objects.requireNonNull(context);
         long now = System.currentTimeMillis();
         for (StoreRow record : records) {
@@ -62,7 +64,7 @@ final class LoggedStore implements StateStore {
     }
 
     private void restore(Collection<KeyValue<byte[], byte[]>> records) {
-        replay.accept(
+        restorer.accept(
                 table(),
                 records.stream()
                         .map(record -> new StoreRow(record.key, record.value))

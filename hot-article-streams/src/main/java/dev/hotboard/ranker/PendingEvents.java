@@ -1,98 +1,94 @@
 package dev.hotboard.ranker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.events.Event;
-import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
-import dev.hotboard.ranking.BytesIn;
+import dev.hotboard.history.Formats;
+import dev.hotboard.history.Step;
+import dev.hotboard.history.StepFormat;
 import dev.hotboard.ranking.BytesOut;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Events that are read but not yet counted, by article. They wait as bytes, which cost the garbage collector far less
- * than open tallies would, and only what a tally needs is kept of them.
+ * Events that are read but not yet counted, by article. Most wait as a few bytes, which cost the garbage collector far less
+ * than objects would.
  */
 final class PendingEvents {
-    private static final EventType[] TYPES = EventType.values();
-    private static final int FIRST_BYTES = 48;
-    private static final int HEAP_PER_ARTICLE = 200;
+    private static final int FIRST_BYTES = 64;
+    private static final int HEAP_PER_ARTICLE = 280;
+    private static final int HEAP_PER_DESCRIPTION = 350;
+    private static final int HEAP_PER_TAG = 100;
+
     /** A buffer doubles when it is full. */
     private static final int HEAP_PER_BYTE = 2;
 
-    private static final int MANY_BYTES = 256 << 10;
-    /** While an article is counted, its ids are strings in {@link NewIds}. That matters only if it has many. */
-    private static final int HEAP_PER_BYTE_OF_MANY = 6;
+    private static final int MANY_BYTES = 64 << 10;
 
-    /**
-     * @param expired whether it was from before the retention when it arrived
-     * @param rising whether {@link RisingIds} took its id
-     */
-    record Arrival(Event event, boolean expired, boolean rising) {}
+    /** While an article is counted, its steps are objects. That matters only if it has many. */
+    private static final int HEAP_PER_STEP_OF_MANY = 250;
 
-    private final Map<String, BytesOut> articles = new HashMap<>();
+    /** @param event null unless it is about the article itself, and the step holds only its id */
+    record Arrival(Step step, @Nullable Event event) {}
+
+    private static final class Waiting {
+        final StepFormat format = new StepFormat();
+        final BytesOut steps = Formats.writer(FIRST_BYTES);
+        final List<Event> aboutArticle = new ArrayList<>();
+    }
+
+    private final Map<String, Waiting> articles = new HashMap<>();
     private long heapBytes;
 
-    @SuppressWarnings("EnumOrdinal") // These bytes never leave the process.
-    void add(Arrival arrival) {
-        Event event = arrival.event();
-        BytesOut out = articles.get(event.articleId());
-        if (out == null) {
-            out = new BytesOut(FIRST_BYTES);
-            articles.put(event.articleId(), out);
+    void add(Event event, Step step) {
+        Waiting waiting = articles.get(event.articleId());
+        if (waiting == null) {
+            waiting = new Waiting();
+            articles.put(event.articleId(), waiting);
             heapBytes += HEAP_PER_ARTICLE + event.articleId().length();
         }
-        int before = out.size();
-        out.number(event.type().ordinal())
-                .text(event.eventId())
-                .number(event.occurredAt().toEpochMilli());
-        if (event.payload() instanceof Payload.Engagement engagement) {
-            out.number(engagement.count())
-                    .number(event.countsAt().toEpochMilli() - event.occurredAt().toEpochMilli());
-        } else if (event.payload() instanceof Payload.Description text) {
-            out.text(text.title()).text(text.boardId()).optionalText(text.url());
+        int before = waiting.steps.size();
+        waiting.format.write(waiting.steps, step);
+        heapBytes += (long) HEAP_PER_BYTE * (waiting.steps.size() - before)
+                + (before < MANY_BYTES ? 0 : HEAP_PER_STEP_OF_MANY);
+        if (step.signal() == null) {
+            waiting.aboutArticle.add(event);
+            heapBytes += HEAP_PER_DESCRIPTION;
         }
-        out.flag(arrival.expired()).flag(arrival.rising());
-        heapBytes += (long) (before < MANY_BYTES ? HEAP_PER_BYTE : HEAP_PER_BYTE_OF_MANY) * (out.size() - before);
-        if (arrival.rising()) {
-            heapBytes += event.eventId().length() + event.articleId().length();
+        if (event.payload() instanceof Payload.Description text) {
+            heapBytes += (long) Character.BYTES
+                            * (text.title().length()
+                                    + Objects.toString(text.url(), "").length())
+                    + (long) HEAP_PER_TAG * text.tags().size();
         }
     }
 
-    /** An estimate of the heap that its events take, here and elsewhere; 0 if it is empty. */
+    /** An estimate of the heap that its events take, here and while they are counted; 0 if it is empty. */
     long heapBytes() {
         return heapBytes;
     }
 
-    /** Sorted, since RocksDB reads and writes sorted keys several times faster. */
-    List<String> articleIds() {
+    List<String> sortedArticleIds() {
         List<String> ids = new ArrayList<>(articles.keySet());
         ids.sort(null);
         return ids;
     }
 
-    /** Hands over the article's events in the order of their arrival. */
-    void remove(String articleId, Consumer<Arrival> action) {
-        BytesOut waiting = Objects.requireNonNull(articles.remove(articleId));
-        for (BytesIn in = new BytesIn(waiting.toArray()); in.hasMore(); ) {
-            EventType type = TYPES[(int) in.number()];
-            String eventId = in.text();
-            Instant at = Instant.ofEpochMilli(in.number());
-            Event event = new Event(eventId, type, articleId, at, payload(type, at, in));
-            action.accept(new Arrival(event, in.flag(), in.flag()));
+    /** Takes out the article's events, sorted by id, and those with one id in the order of their arrival. */
+    List<Arrival> remove(String articleId) {
+        Waiting waiting = requireNonNull(articles.remove(articleId));
+        Iterator<Event> events = waiting.aboutArticle.iterator();
+        List<Arrival> arrivals = new ArrayList<>();
+        for (Step step : StepFormat.read(waiting.steps.toArray())) {
+            arrivals.add(new Arrival(step, step.signal() == null ? events.next() : null));
         }
-    }
-
-    private static Payload payload(EventType type, Instant occurredAt, BytesIn in) {
-        if (type.isEngagement()) {
-            return new Payload.Engagement(null, in.number(), occurredAt.plusMillis(in.number()));
-        }
-        return type.describesArticle()
-                ? new Payload.Description(in.text(), in.text(), null, in.optionalText(), null)
-                : Payload.NONE;
+        arrivals.sort((one, other) -> Step.BY_ID.compare(one.step, other.step));
+        return arrivals;
     }
 }

@@ -1,10 +1,14 @@
 package dev.hotboard.ranker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.events.Topics;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.kafka.DeadLetter;
-import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.ruleslog.Installation;
+import dev.hotboard.ruleslog.RulesState;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -18,22 +22,19 @@ import org.rocksdb.Options;
  * The topology: one processor for each partition of the events topic, with its stores. It reads the events topic, and
  * its output is the two topics {@link #listsTopic} and {@link #talliesTopic}, which the sink copies to Redis.
  *
- * @param partitions those of the events topic
+ * @param rules the log of the rules as this process has last read it, which must have an installation
  */
-record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor monitor, OwnedPartitions owned) {
+record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor, OwnedPartitions owned) {
     static final String REROUTE = "reroute";
     static final String DEAD_LETTERS = "dead-letters";
 
     private static final String SOURCE = "events";
     private static final String RANK = "rank";
 
-    static final List<String> LOGGED_STORES =
-            List.of(SeenIds.STORE, TallyStore.STORE, TallyStore.INDEX, ListStore.STORE);
-
     static final Map<String, String> CHANGELOG = Map.of(
             TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT,
             TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG, "CreateTime",
-            // A hundred entries with the longest titles and urls are more than Kafka's default allows.
+            // A list of a thousand entries with the longest ids is more than Kafka's default allows.
             TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES),
             // Only closed segments are compacted, and a refill of Redis reads whatever is not.
             TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(16 << 20),
@@ -47,8 +48,30 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
         return topics.named("ranker");
     }
 
+    Installation installation() {
+        return requireNonNull(rules.get().installation());
+    }
+
+    /** Those of the events topic. */
+    int partitions() {
+        return installation().partitions();
+    }
+
+    boolean hasReleasedStores() {
+        return installation().released() != null;
+    }
+
+    List<String> loggedStores() {
+        List<String> names = new ArrayList<>(
+                List.of(ArticleStore.STORE, ListStore.STORE, PageStore.STORE, PartitionStores.SCHEDULE));
+        if (hasReleasedStores()) {
+            names.addAll(List.of(ReleasedStores.IDS, ReleasedStores.INDEX));
+        }
+        return names;
+    }
+
     int threads() {
-        return Math.min(partitions, Runtime.getRuntime().availableProcessors());
+        return Math.min(partitions(), Runtime.getRuntime().availableProcessors());
     }
 
     /** Each partition's top of each list. Kafka Streams logs every write to that store here. */
@@ -56,9 +79,9 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
         return changelogOf(ListStore.STORE);
     }
 
-    /** Each article's tally, logged likewise. */
+    /** Each article's facts and counts, logged likewise. */
     String talliesTopic() {
-        return changelogOf(TallyStore.STORE);
+        return changelogOf(ArticleStore.STORE);
     }
 
     String changelogOf(String store) {
@@ -70,7 +93,7 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
         ByteArraySerializer bytes = new ByteArraySerializer();
         Supplier<Options> small = () -> memory.options(RocksMemory.SMALL_BLOCKS);
         Supplier<Options> large = () -> memory.options(RocksMemory.LARGE_BLOCKS);
-        return new Topology()
+        Topology topology = new Topology()
                 .addSource(
                         // The default would drop a record without a timestamp.
                         (record, partitionTime) -> Math.max(0, record.timestamp()), SOURCE, topics.events())
@@ -81,19 +104,24 @@ record RankerTopology(Topics topics, int partitions, RankingRules rules, Monitor
                         SOURCE)
                 .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
-                // Working state, whose changelogs serve only to restore it.
-                .addStateStore(logged(SeenIds.STORE, changelog, small, SeenIds::replay), RANK)
-                .addStateStore(logged(TallyStore.INDEX, changelog, small, RocksTable::write), RANK)
+                // The history of long articles, and the work that is due.
+                .addStateStore(logged(PageStore.STORE, changelog, small, PageStore::restore), RANK)
+                .addStateStore(logged(PartitionStores.SCHEDULE, changelog, small, RocksTable::write), RANK)
                 // The output: these two stores' changelogs are talliesTopic() and listsTopic().
-                .addStateStore(logged(TallyStore.STORE, changelog, large, RocksTable::write), RANK)
+                .addStateStore(logged(ArticleStore.STORE, changelog, large, ArticleStore::restore), RANK)
                 .addStateStore(logged(ListStore.STORE, changelog, small, RocksTable::write), RANK);
+        if (hasReleasedStores()) {
+            topology.addStateStore(logged(ReleasedStores.IDS, changelog, small, ReleasedStores::restoreIds), RANK)
+                    .addStateStore(logged(ReleasedStores.INDEX, changelog, small, RocksTable::write), RANK);
+        }
+        return topology;
     }
 
     private static StoreFactory logged(
             String name,
             Map<String, String> changelog,
             Supplier<Options> options,
-            BiConsumer<RocksTable, List<StoreRow>> replay) {
-        return new StoreFactory(name, changelog, () -> new LoggedStore(name, options, replay));
+            BiConsumer<RocksTable, List<StoreRow>> restorer) {
+        return new StoreFactory(name, changelog, () -> new LoggedStore(name, options, restorer));
     }
 }

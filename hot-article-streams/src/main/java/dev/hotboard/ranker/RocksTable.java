@@ -6,16 +6,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.FlushOptions;
 import org.rocksdb.Holder;
 import org.rocksdb.Options;
+import org.rocksdb.ReadOptions;
 import org.rocksdb.RocksDB;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.RocksIterator;
+import org.rocksdb.Slice;
 import org.rocksdb.WriteBatch;
 import org.rocksdb.WriteOptions;
 
@@ -23,6 +25,8 @@ import org.rocksdb.WriteOptions;
 final class RocksTable implements AutoCloseable {
     /** Sorts after every key that starts with UTF-8 text. */
     private static final byte AFTER_TEXT = (byte) 0xff;
+
+    static final byte[] END = {AFTER_TEXT};
 
     private static final int PAGE_ROWS = 500;
 
@@ -72,20 +76,7 @@ final class RocksTable implements AutoCloseable {
     /** The values of the keys in their order, with null for an absent one. */
     List<byte @Nullable []> getAll(List<byte[]> keys) {
         try {
-            return db.multiGetAsList(keys);
-        } catch (RocksDBException failure) {
-            throw new ProcessorStateException(failure);
-        }
-    }
-
-    /** The last key from {@code from} and up to {@code to}. */
-    Optional<byte[]> lastKey(byte[] from, byte[] to) {
-        try (RocksIterator cursor = db.newIterator()) {
-            cursor.seekForPrev(to);
-            cursor.status();
-            return cursor.isValid()
-                    ? Optional.of(cursor.key()).filter(key -> Arrays.compareUnsigned(key, from) >= 0)
-                    : Optional.empty();
+            return keys.isEmpty() ? List.of() : db.multiGetAsList(keys);
         } catch (RocksDBException failure) {
             throw new ProcessorStateException(failure);
         }
@@ -93,20 +84,47 @@ final class RocksTable implements AutoCloseable {
 
     /** The first rows from {@code from} and before {@code to}. */
     List<StoreRow> scan(byte[] from, byte[] to, int limit) {
-        List<StoreRow> rows = new ArrayList<>();
-        try (RocksIterator cursor = db.newIterator()) {
-            for (cursor.seek(from); cursor.isValid() && rows.size() < limit; cursor.next()) {
-                byte[] key = cursor.key();
-                if (Arrays.compareUnsigned(key, to) >= 0) {
+        return scan(from, to, limit, cursor -> new StoreRow(cursor.key(), cursor.value()));
+    }
+
+    /** The same without the values. */
+    List<byte[]> keys(byte[] from, byte[] to, int limit) {
+        return scan(from, to, limit, RocksIterator::key);
+    }
+
+    private <T> List<T> scan(byte[] from, byte[] to, int limit, Function<RocksIterator, T> reader) {
+        List<T> found = new ArrayList<>();
+        // With the bound, RocksDB does not pass over the deleted rows that follow the range.
+        try (Slice bound = new Slice(to);
+                ReadOptions bounded = new ReadOptions();
+                RocksIterator cursor = db.newIterator(bounded.setIterateUpperBound(bound))) {
+            for (cursor.seek(from); cursor.isValid(); cursor.next()) {
+                found.add(reader.apply(cursor));
+                if (found.size() == limit) {
                     break;
                 }
-                rows.add(new StoreRow(key, cursor.value()));
             }
             cursor.status();
         } catch (RocksDBException failure) {
             throw new ProcessorStateException(failure);
         }
-        return rows;
+        return found;
+    }
+
+    long estimateRows() {
+        try {
+            return db.getLongProperty("rocksdb.estimate-num-keys");
+        } catch (RocksDBException failure) {
+            throw new ProcessorStateException(failure);
+        }
+    }
+
+    void deleteAll(byte[] prefix) {
+        try {
+            db.deleteRange(unlogged, prefix, endOf(prefix));
+        } catch (RocksDBException failure) {
+            throw new ProcessorStateException(failure);
+        }
     }
 
     void forEach(byte[] prefix, Consumer<StoreRow> action) {

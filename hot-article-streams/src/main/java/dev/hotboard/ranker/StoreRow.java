@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class StoreRow {
     static final Comparator<StoreRow> BY_KEY = (left, right) -> Arrays.compareUnsigned(left.key, right.key);
 
-    private static final byte[] NOTHING = {};
+    static final byte[] NO_BYTES = {};
 
     private final byte[] key;
     private final byte @Nullable [] value;
@@ -21,7 +21,7 @@ final class StoreRow {
 
     /** A row whose key says it all. */
     static StoreRow presence(byte[] key) {
-        return new StoreRow(key, NOTHING);
+        return new StoreRow(key, NO_BYTES);
     }
 
     static StoreRow deletion(byte[] key) {
@@ -34,6 +34,10 @@ final class StoreRow {
 
     byte[] value() {
         return Objects.requireNonNull(value);
+    }
+
+    int size() {
+        return key.length + (value == null ? 0 : value.length);
     }
 
     boolean isDeletion() {

@@ -1,60 +1,42 @@
 package dev.hotboard.ranker;
 
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.ListPart;
 import java.time.Instant;
-import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One pass over a partition's state, in steps short enough for events to be counted between them. It re-ranks the
- * boards if the rules have changed, then tidies the lists, then expires the tallies. Starting over is harmless.
- */
-final class Sweep {
-    private final ListStore lists;
-    private final TallyStore tallies;
-    private final boolean reranking;
+/** Once a day, removes the lists and sums that have expired, and the history that is kept no more. Starting over is harmless. */
+final class Sweep implements Chore {
+    private final PartitionStores stores;
+    private final Generations generations;
+    private final Supplier<HistoryLimit> history;
+    private byte @Nullable [] listsFrom = StoreRow.NO_BYTES;
+    private byte @Nullable [] articlesFrom = StoreRow.NO_BYTES;
 
-    private @Nullable String lastBoard;
-    private byte @Nullable [] listCursor = {};
-    private @Nullable ListId lastPeriod;
-    private byte @Nullable [] tallyCursor = {};
-
-    Sweep(ListStore lists, TallyStore tallies, boolean reranking) {
-        this.lists = lists;
-        this.tallies = tallies;
-        this.reranking = reranking;
-        this.lastBoard = reranking ? "" : null;
+    Sweep(PartitionStores stores, Generations generations, Supplier<HistoryLimit> history) {
+        this.stores = stores;
+        this.generations = generations;
+        this.history = history;
     }
 
-    /** Takes one step, and tells whether more are needed. */
-    boolean step(Instant now) {
-        if (lastBoard != null) {
-            lastBoard = tallies.boardAfter(lastBoard);
-            if (lastBoard != null) {
-                lists.rerankBoard(lastBoard, now);
-            }
-        } else if (listCursor != null) {
-            listCursor = tidy(lists.page(listCursor), now);
-        } else if (tallyCursor != null) {
-            tallyCursor = tallies.expireSome(tallyCursor, now);
+    @Override
+    public boolean step(Instant now) {
+        long today = ArticleStore.dayOf(now.toEpochMilli());
+        if (generations.sweptDay() == today) {
+            return false;
         }
-        return tallyCursor != null;
-    }
-
-    private byte @Nullable [] tidy(List<StoreRow> page, Instant now) {
-        for (StoreRow row : page) {
-            ListId list = ListPart.listOf(row.key());
-            ListId period = list.on(null);
-            if (reranking && !period.equals(lastPeriod)) {
-                lists.rerankSite(period, now);
-                lists.tidy(period, now);
-                lastPeriod = period;
-            }
-            lists.tidy(list, now);
+        long keptFrom = history.get().rememberedFrom(now);
+        ReleasedStores released = stores.released();
+        if (listsFrom != null) {
+            listsFrom = stores.lists().expireSome(listsFrom, now.toEpochMilli());
+        } else if (articlesFrom != null) {
+            ArticleStore.IdPage page = stores.articles().all(articlesFrom, ArticleUpdate.BATCH);
+            new ArticleUpdate(stores, generations, now).apply(page.ids(), article -> article.expire(now, keptFrom));
+            articlesFrom = page.next();
+        } else if (released == null || !released.forgetSomeBefore(keptFrom)) {
+            generations.noteSwept(today);
+            listsFrom = StoreRow.NO_BYTES;
+            articlesFrom = StoreRow.NO_BYTES;
         }
-        return page.isEmpty()
-                ? null
-                : RocksTable.after(page.get(page.size() - 1).key());
+        return true;
     }
 }

@@ -7,13 +7,15 @@ import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a partition's re-ranking and expiry in short bursts between its events: at the start, then every few seconds. */
+/** Runs a partition's {@linkplain Chore chores} in short bursts between its events. */
 final class Upkeep {
-    static final Duration IDLE_PAUSE = Duration.ofSeconds(5);
+    /** How late a change of the rules or a new minute may be noticed. */
+    static final Duration IDLE_PAUSE = Duration.ofMillis(200);
 
-    private static final Duration BURST = Duration.ofMillis(50);
-    /** Counted from a burst's start, so that events have the thread for at least as long. */
-    private static final Duration BUSY_PAUSE = BURST.multipliedBy(2);
+    private static final Duration BURST = Duration.ofMillis(100);
+
+    /** Counted from a burst's start, so the next follows as soon as the thread has counted the events that came meanwhile. */
+    private static final Duration BUSY_PAUSE = Duration.ofMillis(1);
 
     private final ProcessingContext context;
     private final BooleanSupplier step;
@@ -24,9 +26,9 @@ final class Upkeep {
         this.step = step;
     }
 
-    /** @param step does a little work and tells whether there may be more */
+    /** @param step does a little work and tells whether there was any */
     static void schedule(ProcessingContext context, BooleanSupplier step) {
-        new Upkeep(context, step).runAfter(Duration.ofMillis(1));
+        new Upkeep(context, step).runAfter(BUSY_PAUSE);
     }
 
     private void runAfter(Duration pause) {
@@ -39,6 +41,9 @@ final class Upkeep {
     private void burst() {
         long start = System.nanoTime();
         boolean more = step.getAsBoolean();
+        if (more) {
+            context.commit();
+        }
         while (more && System.nanoTime() - start < BURST.toNanos()) {
             more = step.getAsBoolean();
         }

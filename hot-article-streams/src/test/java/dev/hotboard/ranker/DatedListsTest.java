@@ -17,6 +17,7 @@ import static dev.hotboard.ranking.Ranking.WEEKLY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.lists.ListRow;
 import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Entry;
 import dev.hotboard.ranking.ListId;
@@ -149,13 +150,13 @@ class DatedListsTest {
         assertThat(ranker.scores(TODAY)).containsExactly("a=6");
 
         ranker.send(Events.of(ARTICLE_DELETED, "a", YESTERDAY), created("a", "b", NOW), liked("a", NOW));
-        assertThat(ranker.compacted(ListStore.STORE)).isEmpty();
+        assertNothingIsStoredForLists();
     }
 
     @Test
     void anArticleOnAnUnrankedBoardIsInNoListUntilItMoves() {
         ranker.send(created("a", "staff", NOW), liked("a", NOW));
-        assertThat(ranker.compacted(ListStore.STORE)).isEmpty();
+        assertNothingIsStoredForLists();
 
         ranker.send(edited("a", "Public", "b", NOW));
         assertThat(ranker.scores(TODAY)).containsExactly("a=3");
@@ -167,5 +168,11 @@ class DatedListsTest {
         IntStream.range(0, 20).forEach(n -> ranker.send(viewed("a", 1_000_000_000, NOW)));
 
         assertThat(ranker.scores(new ListId(ACTIVE, MONDAY, null))).containsExactly("a=20000000000");
+    }
+
+    private void assertNothingIsStoredForLists() {
+        assertThat(ranker.compacted(ListStore.STORE).keySet())
+                .extracting(key -> ListRow.of(key.get()))
+                .containsExactlyInAnyOrder(ListRow.GENERATION, ListRow.STATUS);
     }
 }

@@ -1,12 +1,10 @@
 package dev.hotboard.ranker;
 
-import static dev.hotboard.ranker.DrivenRanker.finishUpkeep;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.ranking.RankingRules;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +14,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import org.apache.kafka.common.utils.Bytes;
 import org.junit.jupiter.api.Test;
 
 /** Many events in one write, which TopologyTestDriver never gives, since it commits after each. */
@@ -37,56 +34,46 @@ class LongTransactionsTest {
         int eventsPerWrite = List.of(20, 200, 3_000).get(random.nextInt(3));
         long openListBytes = List.of(10_000L, 100_000L, Long.MAX_VALUE).get(random.nextInt(3));
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            PartitionState state = host.partition(RULES, openListBytes);
+            PartitionState state = host.partition(openListBytes);
             for (int offset = 0; offset < history.size(); offset++) {
-                state.take(history.get(offset), offset, 0, NOW);
+                state.take(history.get(offset), 0, NOW);
                 if (random.nextInt(4) == 0) {
                     int reach = random.nextBoolean() ? offset : Math.min(offset, 10);
-                    state.take(history.get(offset - random.nextInt(reach + 1)), offset, 0, NOW);
+                    state.take(history.get(offset - random.nextInt(reach + 1)), 0, NOW);
                 }
                 if (random.nextInt(eventsPerWrite) == 0) {
                     state.write(NOW);
-                    state = random.nextBoolean() ? state : host.partition(RULES, openListBytes);
+                    state = random.nextBoolean() ? state : host.partition(openListBytes);
                 }
             }
             state.write(NOW);
             assertThat(host.meters().events().count()).isEqualTo(history.size());
-            Histories.assertLists(list -> host.storedEntries(list, RULES), history, RULES, NOW);
+            Histories.assertLists(host::storedEntries, history, RULES, NOW);
         }
     }
 
     @Test
-    void risingIdsShareRowsAndAreKnownUntilTheyExpire() {
+    void stepsSharePagesAndAllTheirIdsAreKnown() {
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
+            PartitionState state = host.partition(Long.MAX_VALUE);
             write(state, likes("a", 0, 2_000), NOW);
-            write(state, likes("a", 2_000, 4_000), NOW.plus(Duration.ofDays(5)));
-            assertThat(host.rowsInRocksDb(SeenIds.STORE)).isBetween(2, 40);
+            write(state, likes("a", 2_000, 4_000), NOW);
+            assertThat(host.keysIn(PageStore.STORE)).hasSizeBetween(40, 70);
 
-            finishUpkeep(state, NOW.plus(Duration.ofDays(15)));
-            write(state, likes("a", 0, 4_000), NOW);
+            write(state, likes("a", 0, 4_001), NOW);
+
             assertThat(host.meters().duplicates().count()).isEqualTo(4_000);
-
-            finishUpkeep(state, NOW.plus(Duration.ofDays(16)));
-            write(state, likes("a", 0, 4_000), NOW);
-            assertThat(host.meters().duplicates().count()).isEqualTo(6_000);
-
-            finishUpkeep(state, NOW.plus(Duration.ofDays(21)));
-            assertThat(host.rowsInRocksDb(SeenIds.STORE)).isZero();
-            host.commit();
-            assertThat(host.compacted(SeenIds.STORE)).isEmpty();
         }
     }
 
     @Test
     void aPartitionIsFullOnceItsEventsPassItsBudgetAndUntilTheyAreWritten() {
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            PartitionState state =
-                    new PartitionState(host::store, RULES, host.meters(), new WriteBudget(10_000, 1), Long.MAX_VALUE);
-            likes("a", 0, 10).forEach(event -> state.take(event, 0, 0, NOW));
+            PartitionState state = host.partition(Long.MAX_VALUE, 10_000);
+            likes("a", 0, 10).forEach(event -> state.take(event, 0, NOW));
             assertThat(state.isFull()).isFalse();
 
-            likes("a", 10, 10_000).forEach(event -> state.take(event, 0, 0, NOW));
+            likes("a", 10, 10_000).forEach(event -> state.take(event, 0, NOW));
             assertThat(state.isFull()).isTrue();
 
             state.write(NOW);
@@ -95,9 +82,9 @@ class LongTransactionsTest {
     }
 
     @Test
-    void anIdInARunIsStillNewForAnotherArticle() {
+    void anIdInAPageIsStillNewForAnotherArticle() {
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
+            PartitionState state = host.partition(Long.MAX_VALUE);
             write(state, likes("a", 0, 100), NOW);
             write(state, likes("b", 100, 200), NOW);
             write(state, likes("b", 0, 200), NOW);
@@ -106,41 +93,15 @@ class LongTransactionsTest {
     }
 
     @Test
-    void anIdOfAnotherKindDoesNotEndTheRuns() {
-        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
-            write(state, likes("a", 0, 100), NOW);
-            likes("a", 100, 200).forEach(event -> state.take(event, 0, 0, NOW));
-            write(state, List.of(Events.liked("a", NOW)), NOW);
-            write(state, likes("a", 200, 2_000), NOW);
-            assertThat(host.rowsInRocksDb(SeenIds.STORE)).isLessThan(40);
-        }
-    }
-
-    @Test
-    void listsThatDoNotFitTheHeapAreWrittenAtMostTwice() {
-        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            List<Event> history = Histories.random(1, 700, NOW);
-            write(host.partition(RULES, 300_000), history, NOW);
-            host.commit();
-            List<Bytes> logged = host.loggedKeys(ListStore.STORE);
-            assertThat(logged.stream()
-                            .mapToInt(key -> Collections.frequency(logged, key))
-                            .max())
-                    .hasValue(2);
-            Histories.assertLists(list -> host.storedEntries(list, RULES), history, RULES, NOW);
-        }
-    }
-
-    @Test
-    void anArticleWithMoreIdsThanArePackedAtOnceCountsEachOnce() {
+    void anArticleWithManyShuffledIdsCountsEachOnce() {
         List<Event> likes = Histories.shuffledWithDuplicates(likes("a", 0, 25_000), 1);
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
-            PartitionState state = host.partition(RULES, Long.MAX_VALUE);
-            write(state, likes, NOW);
+            PartitionState state = host.partition(Long.MAX_VALUE);
+            write(state, likes.subList(0, 300), NOW);
+            write(state, likes.subList(0, 10_000), NOW);
             write(state, likes, NOW);
             host.commit();
-            assertThat(host.tally("a").totals().likes()).isEqualTo(25_000);
+            assertThat(host.counts("a").totals().likes()).isEqualTo(25_000);
         }
     }
 
@@ -164,7 +125,7 @@ class LongTransactionsTest {
     }
 
     private static void write(PartitionState state, List<Event> events, Instant now) {
-        events.forEach(event -> state.take(event, 0, 0, now));
+        events.forEach(event -> state.take(event, 0, now));
         state.write(now);
     }
 }

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
+import dev.hotboard.history.Step;
 import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.ranking.Tally;
-import dev.hotboard.ranking.TallyFormat;
+import dev.hotboard.rules.CountingTime;
+import dev.hotboard.rules.Minutes;
+import dev.hotboard.rules.SiteRules;
+import dev.hotboard.rules.StepCounter;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -59,16 +62,13 @@ class OrderIndependenceTest {
         assertThat(tallyOf(events, rules)).isEqualTo(inOrder);
     }
 
-    private static byte[] tallyOf(List<Event> events, RankingRules rules) {
-        byte[] stored = TallyFormat.write(new Tally("a", rules));
+    private static byte[] tallyOf(List<Event> events, RankingRules settings) {
+        CountingTime time = new CountingTime(SiteRules.parse(new byte[0], settings), NOW, Minutes.of(NOW));
+        byte[] stored = null;
         for (Event event : events) {
-            Tally tally = TallyFormat.read("a", stored, rules);
-            if (event.type().isEngagement()) {
-                tally.count(event);
-            } else {
-                tally.describe(event);
-            }
-            stored = TallyFormat.write(tally);
+            StepCounter counter = time.counter(stored);
+            counter.add(Step.of(event));
+            stored = counter.counts().toBytes();
         }
         return stored;
     }

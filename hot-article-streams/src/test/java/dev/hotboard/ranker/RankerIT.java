@@ -4,14 +4,12 @@ import static dev.hotboard.ranker.Site.START;
 import static dev.hotboard.ranker.Site.patiently;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.localstack.testing.TestServers;
-import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.kafka.DeadLetter;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.projection.TallyReader;
@@ -95,27 +93,20 @@ class RankerIT {
     }
 
     @Test
-    void aSettingThatStoredStateCannotFollowIsRefusedUntilItIsSetBack() {
-        site.send(Histories.random(4, 20, START));
-        site.start();
-        site.stop();
-        site.clock.advance(Duration.ofDays(1));
-
-        Map.of(
-                        "HOTBOARD_ZONE", RankingRules.DEFAULT.withZone(ZoneId.of("Asia/Seoul")),
-                        "HOTBOARD_HALF_LIFE", RankingRules.DEFAULT.withHalfLife(Duration.ofHours(1)),
-                        "HOTBOARD_RETENTION_DAYS", RankingRules.DEFAULT.withRetentionDays(30))
-                .forEach((setting, rules) -> {
-                    site.rules = rules;
-                    assertThatThrownBy(site::start)
-                            .isInstanceOf(StartupException.class)
-                            .hasMessageStartingWith(setting)
-                            .hasMessageContainingAll("Set it back", "HOTBOARD_TOPIC_PREFIX");
-                });
-
-        site.rules = RankingRules.DEFAULT;
+    void aRestartWithAnotherZoneHalfLifeOrRetentionCountsTheHistoryAgain() {
+        site.send(Histories.random(4, 200, START));
+        site.clock.advance(Duration.ofDays(13));
         site.start();
         site.awaitExact();
+
+        for (RankingRules next : List.of(
+                RankingRules.DEFAULT.withZone(ZoneId.of("Asia/Seoul")).withHalfLife(Duration.ofDays(10)),
+                RankingRules.DEFAULT.withRetentionDays(30))) {
+            site.stop();
+            site.rules = next;
+            site.start();
+            site.awaitExact();
+        }
     }
 
     @Test
@@ -205,12 +196,12 @@ class RankerIT {
     }
 
     @Test
-    void monthOldEventsAddToTotalsAndBringBackNoKey() {
+    void monthsOldEventsAddToTotalsAndBringBackNoKey() {
         site.send(List.of(Events.created("old", "big", START), Events.liked("old", START)));
         site.start();
         site.awaitExact();
 
-        site.clock.advance(Duration.ofDays(31));
+        site.clock.advance(Duration.ofDays(60));
         patiently().until(() -> listKeys().isEmpty());
         site.sendUnrecorded(List.of(Events.viewed("old", 50, START), Events.edited("old", "Again", "big", START)));
         site.history.clear();

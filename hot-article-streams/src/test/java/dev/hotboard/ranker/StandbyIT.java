@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
@@ -46,7 +47,8 @@ class StandbyIT {
     }
 
     private static long changelogRecords(Site site) {
-        List<TopicPartition> partitions = RankerTopology.LOGGED_STORES.stream()
+        List<TopicPartition> partitions = Stream.of(
+                        ArticleStore.STORE, ListStore.STORE, PageStore.STORE, PartitionStores.SCHEDULE)
                 .map(store -> site.kafka.topics().named("ranker-" + store + "-changelog"))
                 .flatMap(topic -> IntStream.range(0, Site.PARTITIONS).mapToObj(n -> new TopicPartition(topic, n)))
                 .toList();

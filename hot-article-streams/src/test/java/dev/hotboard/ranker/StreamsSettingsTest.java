@@ -48,7 +48,10 @@ class StreamsSettingsTest {
         passed.put("bootstrap.servers", "127.0.0.1:9092");
         KafkaCluster kafka = new KafkaCluster(passed, new Topics("t"), 1, 1);
         RankerTopology topology = new RankerTopology(
-                kafka.topics(), 1, RankingRules.DEFAULT, Monitor.standalone(Clock.systemUTC()), new OwnedPartitions());
+                kafka.topics(),
+                () -> DrivenRanker.started(RankingRules.DEFAULT),
+                Monitor.standalone(Clock.systemUTC()),
+                new OwnedPartitions());
         try (StateSlot slot = StateSlot.claim(state)) {
             StreamsConfig config =
                     StreamsSettings.of(new RankerConfig(kafka, RankingRules.DEFAULT, state, 0), topology, slot, "id");

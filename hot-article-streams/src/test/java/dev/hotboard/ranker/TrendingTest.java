@@ -65,8 +65,8 @@ class TrendingTest {
     }
 
     @Test
-    void anEventFromBeforeTheRetentionShowsInTheTotalsOnly() {
-        try (DrivenRanker ranker = new DrivenRanker(RankingRules.DEFAULT.withHalfLife(Duration.ofDays(365)), NOW)) {
+    void anEventFromBeforeTheHistoryShowsInTheTotalsOnly() {
+        try (DrivenRanker ranker = new DrivenRanker(RankingRules.DEFAULT.withHalfLife(Duration.ofDays(365)), 14, NOW)) {
             ranker.send(created("a", "b", NOW), liked("a", NOW), viewed("a", 900, NOW.minus(Duration.ofDays(15))));
 
             assertThat(ranker.scores(TRENDING)).containsExactly("a=3.0");

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link BytesOut} wrote. */
 public final class BytesIn {
-    /** The version of every stored value of the ranker. */
+    /** The version of every value that the first release stored. */
     public static final byte VERSION = 1;
 
     private final byte[] buffer;
@@ -15,9 +15,14 @@ public final class BytesIn {
 
     /** @throws IllegalStateException if another release wrote the value in a format that this one does not know */
     public BytesIn(byte[] buffer) {
-        if (buffer[0] != VERSION) {
+        this(VERSION, buffer);
+    }
+
+    /** For a value of another version than the first. */
+    public BytesIn(byte version, byte[] buffer) {
+        if (buffer[0] != version) {
             throw new IllegalStateException("Stored rankings have format " + buffer[0] + ", and this release reads "
-                    + VERSION + ". Run the release that wrote them, or a newer one.");
+                    + version + ". Run the release that wrote them, or a newer one.");
         }
         this.buffer = buffer;
     }

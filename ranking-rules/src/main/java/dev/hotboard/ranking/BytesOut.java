@@ -17,8 +17,13 @@ public final class BytesOut {
     }
 
     public BytesOut(int expectedBytes) {
+        this(BytesIn.VERSION, expectedBytes);
+    }
+
+    /** For a value of another version than the first. */
+    public BytesOut(byte version, int expectedBytes) {
         buffer = new byte[expectedBytes];
-        buffer[size++] = BytesIn.VERSION;
+        buffer[size++] = version;
     }
 
     public BytesOut number(long value) {

@@ -28,7 +28,7 @@ public record Facts(
         return created == null || description == null || hidden ? null : description.boardId();
     }
 
-    Facts with(Event event) {
+    public Facts with(Event event) {
         if (deleted) {
             return this;
         }

@@ -3,10 +3,7 @@ package dev.hotboard.ranking;
 import java.time.Duration;
 import java.time.Instant;
 
-/**
- * A positive score in a form whose order never changes with time. In a dated list {@code major} is the points. In
- * {@code trending} the two are the binary exponent and the fraction bits of the score as of 1970, which no double holds.
- */
+/** A score as a sort key: two numbers whose order never changes with time. Each kind of formula has its own way to them. */
 public record Score(long major, long minor) implements Comparable<Score> {
     private static final int FRACTION_BITS = 52;
     private static final long BEYOND_DOUBLES = 2_000;

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An event's position among those of its article, which decides "earliest" and "latest". */
 public record Stamp(Instant at, String eventId) {
-    static Stamp of(Event event) {
+    public static Stamp of(Event event) {
         return new Stamp(event.occurredAt(), event.eventId());
     }
 
-    boolean isAfter(@Nullable Stamp other) {
+    public boolean isAfter(@Nullable Stamp other) {
         if (other == null) {
             return true;
         }

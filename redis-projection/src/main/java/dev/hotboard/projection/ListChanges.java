@@ -1,7 +1,10 @@
 package dev.hotboard.projection;
 
+import dev.hotboard.lists.ListKey;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.ranking.ListId;
+import dev.hotboard.ranking.Ranking;
+import dev.hotboard.rules.Dimension;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
@@ -24,10 +27,22 @@ public final class ListChanges implements AutoCloseable {
 
     /** Called on the subscription's thread, so it must not block. */
     public interface Listener {
-        /** The list may have changed. */
-        void changed(ListId list);
+        /** The list may have changed. It need not be of the served generation. */
+        default void changed(ListKey list) {
+            Dimension by = list.scope().by();
+            Ranking.labelled(list.ranking())
+                    .filter(ranking -> ranking.isDated() == (list.period() != null))
+                    .filter(ranking -> by == null || by == Dimension.BOARD)
+                    .ifPresent(ranking -> changed(new ListId(
+                            ranking,
+                            list.period(),
+                            by == null ? null : list.scope().id())));
+        }
 
-        /** Any list may have changed: the subscription has begun or ended, or Redis has been refilled. */
+        /** The same for a list of a built-in ranking, unless the listener hears of every list. */
+        default void changed(ListId list) {}
+
+        /** Any list may have changed: the subscription has begun or ended, Redis has been refilled, or other rules are served. */
         void anyChanged();
     }
 

@@ -1,30 +1,23 @@
 package dev.hotboard.projection;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.lists.ListRow;
+import dev.hotboard.lists.StoredTop;
 import dev.hotboard.plumbing.health.Monitor;
-import dev.hotboard.ranking.Candidate;
-import dev.hotboard.ranking.CandidateFormat;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.ListPart;
-import dev.hotboard.ranking.Place;
-import dev.hotboard.ranking.Ranking;
 import io.micrometer.core.instrument.Timer;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.HexFormat;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
-/** Each partition's top of each list, and for the site's daily list also the rows of its public sorted set. */
+/** What the ranker keeps in its store of lists: each partition's tops, the texts that they show, and the rules. */
 final class ListProjection implements TopicProjection {
-    private static final byte[] NO_PART = {};
-
     private final SinkConfig config;
     private final Clock clock;
     private final Timer freshness;
@@ -53,43 +46,38 @@ final class ListProjection implements TopicProjection {
 
     @Override
     public Runnable translate(Collection<ConsumerRecord<byte[], byte[]>> records, RedisBatch batch) {
-        Instant now = clock.instant();
+        long now = clock.millis();
         Set<Long> causes = new HashSet<>();
         for (ConsumerRecord<byte[], byte[]> record : records) {
-            ListId list = ListPart.listOf(record.key());
-            long millisToLive = config.rules()
-                    .expiryOf(list)
-                    .map(expiry -> expiry.toEpochMilli() - now.toEpochMilli())
-                    .orElse(RedisBatch.FOR_EVER);
-            byte[] top = NO_PART;
-            if (record.value() != null && millisToLive > 0) {
-                ListPart part = new ListPart(record.value());
-                top = part.top();
-                causes.add(part.causedAt());
+            ListRow kind = ListRow.of(record.key());
+            if (kind == null) {
+                ReleasedLists.copy(record, config.rules(), now, batch);
+                continue;
             }
-            batch.part(RedisKeys.list(list), top, millisToLive);
-            LocalDate date = list.date();
-            if (list.ranking() == Ranking.DAILY && list.boardId() == null && date != null) {
-                batch.rows(RedisKeys.publicDaily(date), top.length == 0 ? NO_PART : rows(top), millisToLive);
+            String name = ListRow.nameIn(record.key());
+            byte[] value = Objects.requireNonNullElse(record.value(), RedisBatch.NONE);
+            switch (kind) {
+                case TOP, PUBLIC_ROWS -> causes.add(copyTop(kind, name, value, now, batch));
+                case CARD -> batch.value(RedisKeys.card(name), value);
+                case GENERATION -> batch.value(RedisKeys.generation(Long.parseLong(name)), value);
+                case STATUS -> batch.status(value);
             }
         }
         causes.remove(0L);
         return () -> causes.forEach(cause -> freshness.record(Duration.ofMillis(Math.max(0, clock.millis() - cause))));
     }
 
-    /** Lines whose byte order is the list's order, so that Redis can merge partitions without Lua's doubles. */
-    private static byte[] rows(byte[] top) {
-        StringBuilder rows = new StringBuilder();
-        for (Candidate candidate : CandidateFormat.read(top)) {
-            Place place = candidate.place();
-            long points = place.score().major();
-            rows.append(descending(points)).append(descending(place.createdAt()));
-            rows.append(place.articleId()).append('\t').append(points).append('\n');
+    /** Returns the time of its cause. */
+    private static long copyTop(ListRow kind, String name, byte[] value, long now, RedisBatch batch) {
+        StoredTop stored = value.length == 0 ? null : new StoredTop(value);
+        long millisToLive = stored == null ? 0 : RedisBatch.millisToLive(stored.expiresAt(), now);
+        byte[] top = stored == null || millisToLive <= 0 ? RedisBatch.NONE : stored.top();
+        ListKey list = ListKey.parse(name);
+        if (kind == ListRow.TOP) {
+            batch.part(RedisKeys.list(list), top, millisToLive);
+        } else {
+            batch.rows(list.generation(), RedisKeys.publicDaily(requireNonNull(list.period())), top, millisToLive);
         }
-        return rows.toString().getBytes(UTF_8);
-    }
-
-    private static String descending(long value) {
-        return HexFormat.of().toHexDigits(value ^ Long.MAX_VALUE);
+        return stored == null ? 0 : stored.causedAt();
     }
 }

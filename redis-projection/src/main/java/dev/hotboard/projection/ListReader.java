@@ -1,24 +1,24 @@
 package dev.hotboard.projection;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.hotboard.lists.Scope;
 import dev.hotboard.ranking.ListId;
 import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.RankingRule;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import redis.clients.jedis.AbstractPipeline;
-import redis.clients.jedis.Response;
 import redis.clients.jedis.UnifiedJedis;
 
-/** Reads lists from Redis, in one round trip a call. Safe for many threads; Jedis's exceptions pass through. */
+/** Reads lists of the four built-in rankings from Redis. Safe for many threads; Jedis's exceptions pass through. */
 public final class ListReader {
-    private static final String PROGRESS = RedisKeys.progress(RedisKeys.LISTS);
-
-    private final UnifiedJedis redis;
+    private final ServedRankings served;
     private final RankingRules rules;
 
     public ListReader(UnifiedJedis redis, RankingRules rules) {
-        this.redis = redis;
+        this.served = new ServedRankings(redis, rules);
         this.rules = rules;
     }
 
@@ -28,19 +28,19 @@ public final class ListReader {
 
     /** The lists, in the order in which they were asked for. */
     public List<StoredList> readAll(List<ListId> lists) {
-        try (AbstractPipeline pipeline = redis.pipelined()) {
-            // A pipeline is not atomic: a refill can end, or a wipe happen, in the middle of it.
-            Response<Boolean> filledBefore = pipeline.hexists(PROGRESS, RedisKeys.FILLED);
-            List<Response<List<byte[]>>> parts = lists.stream()
-                    .map(list -> pipeline.hvals(RedisKeys.list(list).getBytes(UTF_8)))
-                    .toList();
-            Response<Boolean> filledAfter = pipeline.hexists(PROGRESS, RedisKeys.FILLED);
-            pipeline.sync();
-            boolean filled = filledBefore.get() && filledAfter.get();
-            return IntStream.range(0, lists.size())
-                    .mapToObj(i ->
-                            new StoredList(lists.get(i), rules, parts.get(i).get(), filled))
-                    .toList();
-        }
+        Optional<List<ServedList>> read = served.withGeneration(generation -> served.lists(
+                generation,
+                lists.stream().map(list -> requestOf(list, generation)).toList()));
+        return IntStream.range(0, lists.size())
+                .mapToObj(i -> read.map(all -> StoredList.of(lists.get(i), all.get(i), served))
+                        .orElseGet(() -> StoredList.notFilled(lists.get(i))))
+                .toList();
+    }
+
+    private ListRequest requestOf(ListId list, Generation generation) {
+        RankingRule ranking =
+                generation.rules().scorer(list.ranking().label()).orElseThrow().rule();
+        LocalDate date = Objects.requireNonNullElseGet(list.date(), () -> LocalDate.now(rules.zone()));
+        return ListRequest.of(ranking, date, Scope.ofBoard(list.boardId()));
     }
 }

@@ -2,6 +2,8 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.lists.PartitionStatus;
+import dev.hotboard.lists.PublicRows;
 import dev.hotboard.plumbing.redis.RedisScript;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,41 +13,45 @@ import redis.clients.jedis.UnifiedJedis;
 final class RedisBatch {
     static final long FOR_EVER = Long.MAX_VALUE;
 
+    /** As a value, it removes what is there. */
+    static final byte[] NONE = {};
+
     private static final RedisScript APPLY = RedisScript.load(RedisBatch.class, "apply-batch.lua");
     private static final Long NOT_APPLIED = 0L;
     private static final Long NOT_ANNOUNCED = 2L;
-    private static final byte[] TALLY = bytes("tally");
+    private static final byte[] VALUE = bytes("value");
     private static final byte[] PART = bytes("part");
     private static final byte[] ROWS = bytes("rows");
-    private static final byte[] NONE = {};
+    private static final byte[] STATUS = bytes("status");
 
     private final List<byte[]> arguments = new ArrayList<>();
 
     /** @param fills whether Redis lacks nothing of the partition once it has reached {@code to} */
     RedisBatch(SinkConfig config, int partition, long from, long to, boolean fills) {
-        List.of(
-                        config.installationId(),
-                        config.partitions(),
-                        config.rules().topSize(),
-                        RedisKeys.CHANGES,
-                        partition,
-                        from,
-                        to,
-                        fills)
+        List.of(config.installationId(), config.partitions(), RedisKeys.CHANGES, partition, from, to, fills)
                 .forEach(argument -> arguments.add(bytes(argument.toString())));
     }
 
-    void tally(byte[] key, byte[] value) {
-        add(TALLY, key, value, FOR_EVER);
+    static long millisToLive(long expiresAt, long now) {
+        return expiresAt == Long.MAX_VALUE ? FOR_EVER : expiresAt - now;
     }
 
-    /** An empty part removes the partition from the list. */
+    void value(byte[] key, byte[] value) {
+        add(VALUE, key, value, FOR_EVER);
+    }
+
+    /** The partition's part of a list. */
     void part(String key, byte[] part, long millisToLive) {
         add(PART, bytes(key), part, millisToLive);
     }
 
-    void rows(String sortedSet, byte[] rows, long millisToLive) {
-        add(ROWS, bytes(sortedSet), rows, millisToLive);
+    /** The partition's {@link PublicRows} of a sorted set. */
+    void rows(long generation, String sortedSet, byte[] rows, long millisToLive) {
+        add(ROWS, bytes(generation + ":" + sortedSet), rows, millisToLive);
+    }
+
+    void status(byte[] status) {
+        add(STATUS, bytes(Long.toString(PartitionStatus.read(status).served())), status, FOR_EVER);
     }
 
     /** False if nothing was written, because Redis was wiped, was rolled back or has another writer. */

@@ -2,10 +2,12 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.rules.Generation;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.util.Objects;
 
 /** The names of everything that the sink keeps in Redis. */
 public final class RedisKeys {
@@ -28,18 +30,34 @@ public final class RedisKeys {
         return "hotboard:progress:" + projection;
     }
 
-    /** The hash of a list's parts, by partition. The board comes last, so that it may contain anything. */
-    static String list(ListId list) {
-        String site = LIST + list.ranking().label() + ':' + (list.date() == null ? UNDATED : list.date());
-        return list.boardId() == null ? site : site + ':' + list.boardId();
+    /** The hash of a list's parts, by partition. The first release's keys had no generation, and only boards. */
+    static String list(ListKey list) {
+        if (list.generation() != Generation.RELEASED) {
+            return LIST + list;
+        }
+        String site = LIST + list.ranking() + ':' + Objects.toString(list.period(), UNDATED);
+        return list.scope().by() == null ? site : site + ':' + list.scope().id();
     }
 
-    static ListId listOf(String key) {
-        String[] parts = key.substring(LIST.length()).split(":", 3);
-        return new ListId(
-                Ranking.labelled(parts[0]).orElseThrow(),
+    static ListKey listOf(String key) {
+        String name = key.substring(LIST.length());
+        if (Character.isDigit(name.charAt(0))) {
+            return ListKey.parse(name);
+        }
+        String[] parts = name.split(":", 3);
+        return new ListKey(
+                Generation.RELEASED,
+                parts[0],
                 parts[1].equals(UNDATED) ? null : LocalDate.parse(parts[1]),
-                parts.length == 3 ? parts[2] : null);
+                Scope.ofBoard(parts.length == 3 ? parts[2] : null));
+    }
+
+    static byte[] generation(long version) {
+        return ("hotboard:rules:" + version).getBytes(UTF_8);
+    }
+
+    static byte[] card(String articleId) {
+        return ("hotboard:card:" + articleId).getBytes(UTF_8);
     }
 
     /** The sorted set that other programs read. */

@@ -2,10 +2,12 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.history.ArticleRow;
+import dev.hotboard.lists.ListRow;
 import java.util.Collection;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
-/** Each article's tally, as it is stored. Tallies are never deleted. */
+/** Each article's facts and counts, without its history. They are never deleted. */
 record TallyProjection(String topic) implements TopicProjection {
     @Override
     public String name() {
@@ -14,7 +16,13 @@ record TallyProjection(String topic) implements TopicProjection {
 
     @Override
     public Runnable translate(Collection<ConsumerRecord<byte[], byte[]>> records, RedisBatch batch) {
-        records.forEach(record -> batch.tally(RedisKeys.tally(new String(record.key(), UTF_8)), record.value()));
+        for (ConsumerRecord<byte[], byte[]> record : records) {
+            if (ListRow.of(record.key()) == ListRow.STATUS) {
+                batch.status(record.value());
+            } else {
+                batch.value(RedisKeys.tally(new String(record.key(), UTF_8)), ArticleRow.summaryIn(record.value()));
+            }
+        }
         return () -> {};
     }
 }

@@ -1,44 +1,49 @@
 package dev.hotboard.projection;
 
+import dev.hotboard.history.ReleasedSums;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Tally;
 import dev.hotboard.ranking.TallyFormat;
+import dev.hotboard.rules.Generation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import redis.clients.jedis.AbstractPipeline;
-import redis.clients.jedis.Response;
+import java.util.Optional;
 import redis.clients.jedis.UnifiedJedis;
 
-/**
- * Reads articles' tallies from Redis, in one round trip a call. Tallies follow the lists by a fraction of a second, and
- * by more while the ranker works off a backlog. Safe for many threads; Jedis's exceptions pass through.
- */
+/** Reads articles' likes, comments and views from Redis. Safe for many threads; Jedis's exceptions pass through. */
 public final class TallyReader {
-    private static final String PROGRESS = RedisKeys.progress(RedisKeys.TALLIES);
-
-    private final UnifiedJedis redis;
+    private final ServedRankings served;
+    private final ArticleReader articles;
     private final RankingRules rules;
 
     public TallyReader(UnifiedJedis redis, RankingRules rules) {
-        this.redis = redis;
+        this.served = new ServedRankings(redis, rules);
+        this.articles = new ArticleReader(redis, rules);
         this.rules = rules;
     }
 
     public StoredTallies read(List<String> articleIds) {
-        try (AbstractPipeline pipeline = redis.pipelined()) {
-            Response<Boolean> filledBefore = pipeline.hexists(PROGRESS, RedisKeys.FILLED);
-            Map<String, Response<byte[]>> values = new HashMap<>();
-            articleIds.forEach(id -> values.put(id, pipeline.get(RedisKeys.tally(id))));
-            Response<Boolean> filledAfter = pipeline.hexists(PROGRESS, RedisKeys.FILLED);
-            pipeline.sync();
-            Map<String, Tally> tallies = new HashMap<>();
-            values.forEach((id, value) -> {
-                if (value.get() != null) {
-                    tallies.put(id, TallyFormat.read(id, value.get(), rules));
-                }
-            });
-            return new StoredTallies(tallies, filledBefore.get() && filledAfter.get());
+        return served.withGeneration(generation -> Optional.of(articles.read(articleIds))
+                        .filter(stored -> stored.areCountedIn(generation))
+                        .map(stored -> new StoredTallies(talliesOf(articleIds, stored, generation), true)))
+                .orElseGet(() -> new StoredTallies(
+                        talliesOf(
+                                articleIds,
+                                articles.read(articleIds),
+                                new Generation(Generation.RELEASED, new byte[0], rules)),
+                        false));
+    }
+
+    private Map<String, Tally> talliesOf(List<String> articleIds, StoredArticles stored, Generation generation) {
+        Map<String, Tally> tallies = new HashMap<>();
+        for (String id : articleIds) {
+            if (stored.has(id)) {
+                ReleasedSums sums = stored.countsOf(id, generation).asReleased(rules.halfLife());
+                tallies.put(
+                        id, TallyFormat.read(id, sums.toTally(stored.factsOf(id).core()), rules));
+            }
         }
+        return tallies;
     }
 }

@@ -1,20 +1,24 @@
 -- Applies a stretch of one partition and returns 1, or returns 0 if Redis does not stand at the stretch's start.
 -- Returns 2 if it applied the stretch but may not publish on the channel.
-local progress = KEYS[1] -- hash: installation, offset:N, filled:N, filled
+local progress = KEYS[1] -- hash: installation, partitions, offset:N, filled:N, filled, status:N, served
 local installation = ARGV[1]
 local partitions = tonumber(ARGV[2])
-local topSize = tonumber(ARGV[3])
-local channel = ARGV[4]
-local partition = ARGV[5]
-local from, to = ARGV[6], ARGV[7] -- offsets, compared as text
-local fills = ARGV[8] == 'true'
-local firstWrite = 9 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
+local channel = ARGV[3]
+local partition = ARGV[4]
+local from, to = ARGV[5], ARGV[6] -- offsets, compared as text
+local fills = ARGV[7] == 'true'
+local firstWrite = 8 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
 
-local staleSets = progress .. ':stale-sets'
 local scratch = progress .. ':scratch'
 
-local function rowsOf(sortedSet)
-  return 'hotboard:rows:' .. sortedSet
+-- The first release, generation 0, had no version in its keys.
+local function rowsOf(generation, sortedSet)
+  return 'hotboard:rows:' .. (generation == 0 and '' or generation .. ':') .. sortedSet
+end
+
+-- The sorted sets that must be built anew once the generation is served.
+local function staleSetsOf(generation)
+  return progress .. ':stale-sets:' .. generation
 end
 
 -- Returns whether the partition's field changed.
@@ -32,21 +36,31 @@ local function setField(key, value, ttl)
   return changed
 end
 
--- A row is 32 digits that sort it, the article id, a tab and the score. Lua would compare rows by the server's locale,
--- so a sorted set orders them.
-local function rebuild(sortedSet)
-  for _, rows in ipairs(redis.call('HVALS', rowsOf(sortedSet))) do
+-- PublicRows describes the rows. Lua would compare them by the server's locale, so a sorted set orders them.
+local function rebuild(generation, sortedSet)
+  local size, groupMax = 0, 0
+  for _, part in ipairs(redis.call('HVALS', rowsOf(generation, sortedSet))) do
+    local ownSize, ownMax, rows = string.match(part, '(%d+) (%d+)\n(.*)')
+    size, groupMax = tonumber(ownSize), tonumber(ownMax)
     for row in string.gmatch(rows, '[^\n]+') do
       redis.call('ZADD', scratch, 0, row)
     end
   end
-  local best = redis.call('ZRANGE', scratch, 0, topSize - 1)
+  local ordered = redis.call('ZRANGE', scratch, 0, -1)
   redis.call('DEL', scratch, sortedSet)
-  for _, row in ipairs(best) do
-    local id, score = string.match(row, '([^\t]+)\t(.+)', 33)
-    redis.call('ZADD', sortedSet, score, id)
+  local listed, taken = 0, {}
+  for _, row in ipairs(ordered) do
+    if listed == size then
+      break
+    end
+    local id, score, group = string.match(row, '([^\t]+)\t([^\t]+)\t(.*)', 49)
+    taken[group] = (taken[group] or 0) + 1
+    if group == '' or taken[group] <= groupMax then
+      redis.call('ZADD', sortedSet, score, id)
+      listed = listed + 1
+    end
   end
-  redis.call('PEXPIRE', sortedSet, redis.call('PTTL', rowsOf(sortedSet)))
+  redis.call('PEXPIRE', sortedSet, redis.call('PTTL', rowsOf(generation, sortedSet)))
 end
 
 local function everyPartitionIsFilled()
@@ -58,24 +72,40 @@ local function everyPartitionIsFilled()
   return true
 end
 
-local stored = redis.call('HMGET', progress, 'installation', 'offset:' .. partition, 'filled')
+local stored = redis.call('HMGET', progress, 'installation', 'offset:' .. partition, 'filled', 'served')
 if (stored[1] or installation) ~= installation or (stored[2] or '0') ~= from then
   return 0
+end
+
+local servedBefore = tonumber(stored[4] or '0')
+local served = servedBefore
+for i = firstWrite, #ARGV, 4 do
+  if ARGV[i] == 'status' then
+    redis.call('HSET', progress, 'status:' .. partition, ARGV[i + 2])
+    served = math.max(served, tonumber(ARGV[i + 1]))
+  end
+end
+for generation = servedBefore, served - 1 do
+  redis.call('DEL', staleSetsOf(generation))
 end
 
 local changed = {}
 for i = firstWrite, #ARGV, 4 do
   local kind, key, value, ttl = ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
-  if kind == 'tally' then
+  if kind == 'value' and value == '' then
+    redis.call('DEL', key)
+  elseif kind == 'value' then
     redis.call('SET', key, value)
   elseif kind == 'rows' then
-    setField(rowsOf(key), value, ttl)
-    redis.call('SADD', staleSets, key)
-  elseif setField(key, value, ttl) then
+    local generation, sortedSet = string.match(key, '(%d+):(.+)')
+    setField(rowsOf(tonumber(generation), sortedSet), value, ttl)
+    redis.call('SADD', staleSetsOf(math.max(served, tonumber(generation))), sortedSet)
+  elseif kind == 'part' and setField(key, value, ttl) then
     changed[#changed + 1] = key
   end
 end
-redis.call('HSET', progress, 'installation', installation, 'offset:' .. partition, to)
+redis.call('HSET', progress,
+  'installation', installation, 'partitions', partitions, 'served', served, 'offset:' .. partition, to)
 
 local filled = stored[3]
 local becameFilled = false
@@ -88,16 +118,17 @@ if becameFilled then
 end
 
 -- A refill passes through old lists, which other programs must not see.
-if filled or becameFilled then
-  for _, sortedSet in ipairs(redis.call('SMEMBERS', staleSets)) do
-    rebuild(sortedSet)
+if (filled or becameFilled) and served > 0 then
+  for _, sortedSet in ipairs(redis.call('SMEMBERS', staleSetsOf(served))) do
+    rebuild(served, sortedSet)
   end
-  redis.call('DEL', staleSets)
+  redis.call('DEL', staleSetsOf(served))
 end
 
-if becameFilled or (filled and #changed > 0) then
+local allChanged = becameFilled or (filled and served > servedBefore)
+if allChanged or (filled and #changed > 0) then
   -- An error comes back as a table.
-  if type(redis.pcall('PUBLISH', channel, becameFilled and '' or table.concat(changed, '\n'))) == 'table' then
+  if type(redis.pcall('PUBLISH', channel, allChanged and '' or table.concat(changed, '\n'))) == 'table' then
     return 2
   end
 end

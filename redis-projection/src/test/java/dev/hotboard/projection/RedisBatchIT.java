@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Topics;
+import dev.hotboard.lists.PartitionStatus;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.redis.RedisPool;
@@ -45,7 +46,8 @@ class RedisBatchIT {
     @Test
     void thePublicSortedSetAppearsOnlyOnceEveryPartitionIsFilled() {
         RedisBatch first = new RedisBatch(TWO_PARTITIONS, 0, 0, 1, true);
-        first.rows("set", ("0".repeat(32) + "9007199254740993\t7\n").getBytes(UTF_8), 600_000);
+        first.rows(1, "set", ("10 10\n" + "0".repeat(48) + "9007199254740993\t7\t\n").getBytes(UTF_8), 600_000);
+        first.status(new PartitionStatus(1, Map.of()).toBytes());
         first.applyTo(redis, RedisKeys.LISTS);
         assertThat(redis.exists("set")).isFalse();
 

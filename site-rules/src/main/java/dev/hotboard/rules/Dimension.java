@@ -3,12 +3,12 @@ package dev.hotboard.rules;
 import java.util.Locale;
 
 /** What lists can be split by, and varied in. */
-enum Dimension {
+public enum Dimension {
     BOARD,
     TAG,
     WRITER;
 
-    String label() {
+    public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

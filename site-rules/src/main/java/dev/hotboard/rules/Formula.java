@@ -1,64 +1,82 @@
 package dev.hotboard.rules;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** A parsed formula. */
-final class Formula {
+public final class Formula {
     static final String AGE = "age";
     static final String CREATED = "created";
 
+    /** Up to here a double holds every whole number. */
+    private static final double MAX_WHOLE_WEIGHT = 0x1p53;
+
+    private final String text;
     private final Expression root;
+    private final List<String> variables;
     private final List<String> signals;
     private final boolean usesAge;
     private final Map<String, Double> weights = new HashMap<>();
     private final boolean weightedSum;
     private final boolean exact;
 
-    Formula(Expression root, List<String> variables) {
+    Formula(String text, Expression root, List<String> variables) {
+        this.text = text;
+        this.variables = variables;
         this.root = root;
         this.signals = variables.stream()
                 .filter(name -> !name.equals(AGE) && !name.equals(CREATED))
                 .toList();
         this.usesAge = variables.contains(AGE);
         this.weightedSum = signals.equals(variables) && collectWeights(root, 1);
-        this.exact = weightedSum && weights.values().stream().allMatch(weight -> weight % 1 == 0);
+        this.exact = weightedSum
+                && weights.values().stream()
+                        .allMatch(weight -> weight % 1 == 0 && Math.abs(weight) <= MAX_WHOLE_WEIGHT);
     }
 
     /** In the order of their first use. */
-    List<String> signals() {
+    public List<String> signals() {
         return signals;
     }
 
-    boolean usesAge() {
+    public boolean usesAge() {
         return usesAge;
     }
 
     /** Whether it only adds up signals, each times a number. */
-    boolean isWeightedSum() {
+    public boolean isWeightedSum() {
         return weightedSum;
     }
 
-    /** Whether {@link #exactValue} applies. */
+    /** Whether it is a weighted sum whose value is always an integer. */
     boolean hasWholeWeights() {
         return exact;
     }
 
-    /** NaN if the formula is undefined there. */
-    double value(Map<String, Double> variables) {
-        return root.valueOf(variables);
+    /** In a weighted sum. */
+    public double weightOf(String signal) {
+        return weights.getOrDefault(signal, 0.0);
     }
 
-    BigInteger exactValue(Map<String, Long> counts) {
-        return weights.entrySet().stream()
-                .map(weight -> new BigDecimal(weight.getValue())
-                        .toBigInteger()
-                        .multiply(BigInteger.valueOf(Objects.requireNonNull(counts.get(weight.getKey())))))
-                .reduce(BigInteger.ZERO, BigInteger::add);
+    /**
+     * NaN if the formula is undefined there.
+     *
+     * @param counts those of {@link #signals}
+     */
+    double value(double[] counts, double created, double age) {
+        double[] values = new double[variables.size()];
+        for (int i = 0, signal = 0; i < values.length; i++) {
+            String name = variables.get(i);
+            values[i] = name.equals(AGE) ? age : name.equals(CREATED) ? created : counts[signal++];
+        }
+        return root.valueOf(values);
+    }
+
+    /** As the rules have it. */
+    @Override
+    public String toString() {
+        return text;
     }
 
     /** Adds the node's weights times the factor, and tells whether it is a weighted sum. */
@@ -67,7 +85,7 @@ final class Formula {
             return Double.isFinite(weights.merge(signal.name(), factor, Double::sum));
         }
         if (!(node instanceof Expression.Call call)) {
-            return node.valueOf(Map.of()) == 0;
+            return node.valueOf() == 0;
         }
         return switch (call.operation()) {
             case ADD -> collectWeights(call.left(), factor) && collectWeights(call.right(), factor);

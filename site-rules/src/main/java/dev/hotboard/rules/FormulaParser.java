@@ -38,7 +38,7 @@ final class FormulaParser {
         if (!parser.current().isEmpty()) {
             throw parser.unexpected("+, -, * or /");
         }
-        return new Formula(root, List.copyOf(parser.variables));
+        return new Formula(text, root, List.copyOf(parser.variables));
     }
 
     private Expression sum() {
@@ -100,7 +100,7 @@ final class FormulaParser {
                             + "; declare a new one under signals");
         }
         variables.add(name);
-        return new Expression.Variable(name);
+        return new Expression.Variable(name, List.copyOf(variables).indexOf(name));
     }
 
     private Expression call(String name) {

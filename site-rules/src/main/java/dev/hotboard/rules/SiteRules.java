@@ -2,12 +2,14 @@ package dev.hotboard.rules;
 
 import dev.hotboard.events.SignalNames;
 import dev.hotboard.events.Text;
+import dev.hotboard.history.Step;
 import dev.hotboard.ranking.RankingRules;
-import java.time.ZoneId;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -18,20 +20,28 @@ public final class SiteRules {
     private static final int MAX_DEFINITIONS = 32;
 
     private final Map<String, SignalRule> signals = new LinkedHashMap<>();
-    private final Map<String, RankingRule> rankings = new LinkedHashMap<>();
+    private final Map<String, Scorer> scorers = new LinkedHashMap<>();
+    private final Set<String> personalSources = new HashSet<>();
+    private final CountPlan plan;
     private final Predicate<String> boards;
     private final RankingRules settings;
 
     private SiteRules(Options file, RankingRules settings) {
         this.settings = settings;
-        SignalRule.BUILT_IN.forEach(name -> signals.put(name, new SignalRule(name, true, null)));
+        Step.BUILT_IN_SIGNALS.forEach(name -> signals.put(name, new SignalRule(name, true, null)));
         definitions(file, "signals", "signal").forEach((name, options) -> signals.put(name, signal(name, options)));
+        Map<String, RankingRule> rankings = new LinkedHashMap<>();
         RankingReader reader = new RankingReader(signals.keySet(), settings);
         Presets.rankings(settings)
                 .forEach((name, preset) -> rankings.put(name, reader.read(name, new Options(name, preset))));
         definitions(file, "rankings", "ranking")
                 .forEach((name, options) -> rankings.put(name, reader.read(name, options)));
         this.boards = boards(file.child("boards", "boards").allowing("only", "except"));
+        this.plan = new CountPlan(signals, rankings.values(), settings);
+        rankings.forEach((name, ranking) -> scorers.put(name, new Scorer(ranking, plan)));
+        signals.values().stream()
+                .filter(SignalRule::isPersonal)
+                .forEach(signal -> personalSources.add(signal.source()));
     }
 
     /**
@@ -54,28 +64,48 @@ public final class SiteRules {
     }
 
     public List<String> rankingNames() {
-        return List.copyOf(rankings.keySet());
+        return List.copyOf(scorers.keySet());
     }
 
-    RankingRule ranking(String name) {
-        RankingRule ranking = rankings.get(name);
-        if (ranking == null) {
-            throw new InvalidRulesException(
-                    "The rules have no ranking " + Text.quote(name) + "; they have " + rankingNames() + ".");
-        }
-        return ranking;
+    /** One for each ranking, the built-in ones first. */
+    public Collection<Scorer> scorers() {
+        return scorers.values();
     }
 
-    SignalRule signal(String name) {
-        return Objects.requireNonNull(signals.get(name));
+    public Optional<Scorer> scorer(String ranking) {
+        return Optional.ofNullable(scorers.get(ranking));
     }
 
-    boolean ranksBoard(String boardId) {
+    /** The signals of the events that are counted with {@code perUser} or {@code writer: false}. */
+    public Set<String> personalSources() {
+        return personalSources;
+    }
+
+    /** Whether the signal of that name is the plain sum of the events of that name. */
+    public boolean isPlain(String signal) {
+        return new SignalRule(signal, true, null).equals(signals.get(signal));
+    }
+
+    /** Whether any list moves on each minute with no event. */
+    public boolean dependOnMinute() {
+        return !plan.eventWindows.isEmpty() || !plan.articleWindows.isEmpty();
+    }
+
+    public boolean ranksBoard(String boardId) {
         return boards.test(boardId) && !settings.unrankedBoards().contains(boardId);
     }
 
-    ZoneId zone() {
-        return settings.zone();
+    public RankingRules settings() {
+        return settings;
+    }
+
+    /** @param stored what {@link SignalCounts#toBytes} gave under these rules */
+    public SignalCounts readCounts(byte[] stored) {
+        return SignalCounts.read(plan, stored);
+    }
+
+    CountPlan plan() {
+        return plan;
     }
 
     private static Map<String, Options> definitions(Options file, String section, String noun) {

@@ -2,49 +2,49 @@ package dev.hotboard.rules;
 
 import java.time.DayOfWeek;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZonedDateTime;
 
 /** A span of time in which articles were created or events count. */
-sealed interface Window {
+public sealed interface Window {
     Window ALL = new All();
 
-    /** Whether the moment is inside it as of a whole minute, which is given in the zone of the lists' dates. */
-    boolean holds(Instant moment, ZonedDateTime asOf);
+    record All() implements Window {}
 
-    record All() implements Window {
-        @Override
-        public boolean holds(Instant moment, ZonedDateTime asOf) {
-            return true;
-        }
-    }
-
-    /** Everything from so long ago on. */
+    /** Everything from so long before the last whole minute on. */
     record Rolling(Duration length) implements Window {
-        @Override
-        public boolean holds(Instant moment, ZonedDateTime asOf) {
-            return !moment.isBefore(asOf.toInstant().minus(length));
+        /** The last minute as of which a time, in Unix milliseconds, is inside. */
+        long lastMinuteOf(long time) {
+            return Minutes.of(time + length.toMillis());
+        }
+
+        /** The first time that is inside as of the minute. */
+        long start(long asOf) {
+            return Minutes.toMillis(asOf) - length.toMillis();
         }
     }
 
+    /** A period is named by its first day. */
     enum Calendar implements Window {
         DAY,
         WEEK,
         MONTH,
         YEAR;
 
-        @Override
-        public boolean holds(Instant moment, ZonedDateTime asOf) {
-            return firstDay(LocalDate.ofInstant(moment, asOf.getZone())).equals(firstDay(asOf.toLocalDate()));
-        }
-
-        private LocalDate firstDay(LocalDate date) {
+        public LocalDate periodOf(LocalDate date) {
             return switch (this) {
                 case DAY -> date;
                 case WEEK -> date.with(DayOfWeek.MONDAY);
                 case MONTH -> date.withDayOfMonth(1);
                 case YEAR -> date.withDayOfYear(1);
+            };
+        }
+
+        LocalDate after(LocalDate period) {
+            return switch (this) {
+                case DAY -> period.plusDays(1);
+                case WEEK -> period.plusWeeks(1);
+                case MONTH -> period.plusMonths(1);
+                case YEAR -> period.plusYears(1);
             };
         }
     }

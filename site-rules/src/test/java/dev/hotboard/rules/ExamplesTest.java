@@ -94,20 +94,18 @@ class ExamplesTest {
         assertThat(list("community", "most-discussed"))
                 .extracting(entry -> entry.id() + "=" + entry.score())
                 .containsExactly("discussed=2", "flooded=1");
-        assertThat(list("community", "rising"))
-                .extracting(Trial.ListedArticle::id)
-                .containsExactly("flooded");
+        assertThat(list("community", "rising")).extracting(ListedArticle::id).containsExactly("flooded");
     }
 
     /** A score of 0 or less is not listed. */
     private void assertScore(String file, String ranking, double expected) throws IOException {
-        List<Trial.ListedArticle> entries = list(file, ranking);
+        List<ListedArticle> entries = list(file, ranking);
         assertThat(entries).as(ranking).hasSize(expected > 0 ? 1 : 0);
         entries.forEach(entry ->
                 assertThat(entry.score().doubleValue()).as(ranking).isCloseTo(expected, withinPercentage(1e-7)));
     }
 
-    private List<Trial.ListedArticle> list(String file, String ranking) throws IOException {
+    private List<ListedArticle> list(String file, String ranking) throws IOException {
         byte[] rules = Files.readAllBytes(Path.of("../examples/rules", file + ".yaml"));
         Trial trial = new Trial(SiteRules.parse(rules, RankingRules.DEFAULT), ranking);
         events.forEach(trial::add);

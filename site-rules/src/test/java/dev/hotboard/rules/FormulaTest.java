@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class FormulaTest {
     private static final Set<String> SIGNALS = Set.of("likes", "views");
-    private static final Map<String, Double> VALUES = Map.of("likes", 9.0, "views", 100.0, "age", 2.0, "created", 5.0);
+    private static final Map<String, Double> VALUES = Map.of("likes", 9.0, "views", 100.0);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -31,7 +31,7 @@ class FormulaTest {
             abs(ln(exp(-1))) + created       | 6
             """)
     void itHasTheUsualPrecedenceAndFunctions(String text, double value) {
-        assertThat(parse(text).value(VALUES)).isCloseTo(value, within(1e-12));
+        assertThat(valueOf(text)).isCloseTo(value, within(1e-12));
     }
 
     @ParameterizedTest
@@ -44,7 +44,7 @@ class FormulaTest {
                 "exp(views * 10)"
             })
     void anUndefinedStepMakesTheWholeUndefined(String text) {
-        assertThat(parse(text).value(VALUES)).isNaN();
+        assertThat(valueOf(text)).isNaN();
     }
 
     @ParameterizedTest
@@ -66,7 +66,8 @@ class FormulaTest {
 
     @Test
     void wholeWeightsStayExactBeyondDoublesAndLongs() {
-        assertThat(parse("1000 * views - likes").exactValue(Map.of("views", Long.MAX_VALUE, "likes", 1L)))
+        assertThat(SortKeys.toWhole(new WeightedSum(parse("1000 * views - likes"))
+                        .keyOf(new long[] {Long.MAX_VALUE, 1}, new int[] {0, 1})))
                 .hasToString("9223372036854775806999");
     }
 
@@ -93,9 +94,8 @@ class FormulaTest {
 
     @Test
     void itsLimitsAreFiftyLevelsAndAThousandCharacters() {
-        assertThat(parse("(".repeat(50) + "likes" + ")".repeat(50)).value(VALUES))
-                .isEqualTo(9);
-        assertThat(parse("age+".repeat(249) + "age ").value(VALUES)).isEqualTo(500);
+        assertThat(valueOf("(".repeat(50) + "likes" + ")".repeat(50))).isEqualTo(9);
+        assertThat(valueOf("age+".repeat(249) + "age ")).isEqualTo(500);
         assertThatThrownBy(() -> parse("(".repeat(51) + "likes" + ")".repeat(51)))
                 .hasMessageContaining("50 levels");
         assertThatThrownBy(() -> parse("-".repeat(900) + "likes")).hasMessageContaining("50 levels");
@@ -114,15 +114,18 @@ class FormulaTest {
                     .mapToObj(pieces::get)
                     .collect(Collectors.joining());
             try {
-                assertThat(Double.isInfinite(parse(text).value(VALUES)))
-                        .as(text)
-                        .isFalse();
+                assertThat(Double.isInfinite(valueOf(text))).as(text).isFalse();
                 formulas++;
             } catch (InvalidRulesException refusal) {
                 assertThat(refusal.getMessage()).as(text).doesNotContain("\n", "\u001b");
             }
         }
         assertThat(formulas).isGreaterThan(300);
+    }
+
+    private static double valueOf(String text) {
+        Formula formula = parse(text);
+        return formula.value(formula.signals().stream().mapToDouble(VALUES::get).toArray(), 5, 2);
     }
 
     private static Formula parse(String text) {

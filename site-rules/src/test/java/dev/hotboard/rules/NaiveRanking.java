@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** One random ranking, as YAML and as a slow, direct count that shares no code with the product's. */
-final class NaiveRanking {
+public final class NaiveRanking {
     private static final Comparator<String> BYTES =
             (one, other) -> Arrays.compareUnsigned(one.getBytes(UTF_8), other.getBytes(UTF_8));
     private static final Map<EventType, String> BUILT_IN = Map.of(
@@ -56,7 +56,8 @@ final class NaiveRanking {
         }
     }
 
-    record Line(
+    /** Scores are compared to the precision of a float, since two ways to a faded one round differently. */
+    public record Line(
             String id,
             String title,
             String board,
@@ -64,7 +65,24 @@ final class NaiveRanking {
             Instant created,
             double score,
             long first,
-            long second) {}
+            long second) {
+        public static Line of(ListedArticle entry) {
+            return new Line(
+                            entry.id(),
+                            entry.title(),
+                            entry.boardId(),
+                            entry.writerId(),
+                            entry.createdAt(),
+                            entry.score().doubleValue(),
+                            entry.signals().get("first"),
+                            entry.signals().get("second"))
+                    .rounded();
+        }
+
+        private Line rounded() {
+            return new Line(id, title, board, writer, created, (float) score, first, second);
+        }
+    }
 
     private final List<Signal> signals = new ArrayList<>();
     private final Score score;
@@ -76,7 +94,7 @@ final class NaiveRanking {
     private final String varietyPer;
     private final String exceptBoard;
 
-    NaiveRanking(RandomHistory dice) {
+    public NaiveRanking(RandomHistory dice) {
         for (int signal = 0; signal < 2; signal++) {
             signals.add(new Signal(
                     dice.oneOf(List.of("likes", "comments", "views", "stars")),
@@ -98,12 +116,13 @@ final class NaiveRanking {
         exceptBoard = dice.oneOf(List.of("c", "none"));
     }
 
-    String yaml() {
+    public String yaml() {
         return """
                 signals: {first: %s, second: %s}
                 boards: {except: [%s]}
                 rankings:
-                  random: {score: "%s", articles: %s, events: %s, halfLife: %s, above: %d, size: %d, variety: %s}
+                  random: {score: "%s", articles: %s, events: %s, halfLife: %s, above: %d, size: %d, variety: %s,
+                    by: [board, tag, writer]}
                 """.formatted(
                         signals.get(0).yaml(),
                         signals.get(1).yaml(),
@@ -118,7 +137,7 @@ final class NaiveRanking {
     }
 
     /** @param history distinct events */
-    List<Line> list(List<Event> history, Instant now, Trial.Filter filter) {
+    public List<Line> list(List<Event> history, Instant now, Trial.Filter filter) {
         List<Line> all = history.stream()
                 .sorted(Comparator.comparing(Event::occurredAt).thenComparing(Event::eventId, BYTES))
                 .collect(Collectors.groupingBy(Event::articleId))
@@ -143,10 +162,14 @@ final class NaiveRanking {
                                         .count()
                                 < 2)
                 .limit(size)
+                .map(Line::rounded)
                 .toList();
     }
 
     private Optional<Line> line(List<Event> inOrder, Instant now, Trial.Filter filter) {
+        if (ofTypes(inOrder, EventType.ARTICLE_CREATED).isEmpty()) {
+            return Optional.empty();
+        }
         Event created = ofTypes(inOrder, EventType.ARTICLE_CREATED).get(0);
         Payload.Description text = (Payload.Description) created.payload();
         String writer = text.writerId();

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Random;
 
 /** Events of every type around a change to summer time, with few users, keys and times, so that much collides. */
-final class RandomHistory {
-    static final ZoneId ZONE = ZoneId.of("Europe/Berlin");
+public final class RandomHistory {
+    public static final ZoneId ZONE = ZoneId.of("Europe/Berlin");
     static final List<String> BOARDS = List.of("a", "b", "c");
     static final List<String> USERS = List.of("1", "2", "3");
     static final List<String> TAGS = List.of("x", "y");
@@ -23,19 +23,26 @@ final class RandomHistory {
     private final Random random;
     private final boolean withSignals;
 
-    RandomHistory(Random random, boolean withSignals) {
+    public RandomHistory(Random random, boolean withSignals) {
         this.random = random;
         this.withSignals = withSignals;
     }
 
     List<Event> events() {
+        return events(40, 30);
+    }
+
+    /** Every tenth article has up to so many events, which are never a deletion, and the others have up to 30. */
+    public List<Event> events(int articles, int mostEvents) {
         List<Event> events = new ArrayList<>();
-        for (int number = 0; number < 40; number++) {
+        for (int number = 0; number < articles; number++) {
             String article = List.of("a", "\uff5e", "😀").get(number % 3) + number;
             events.add(new Event("c", EventType.ARTICLE_CREATED, article, moment(), description()));
-            for (int left = random.nextInt(30); left > 0; left--) {
+            for (int left = random.nextInt(number % 10 == 0 ? mostEvents : 30); left > 0; left--) {
                 EventType type = type();
-                events.add(new Event("e" + left, type, article, moment(), payload(type)));
+                if (number % 10 != 0 || type != EventType.ARTICLE_DELETED) {
+                    events.add(new Event((left % 3 == 0 ? "e" : "") + left, type, article, moment(), payload(type)));
+                }
             }
         }
         return events;

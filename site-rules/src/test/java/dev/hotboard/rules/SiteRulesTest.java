@@ -89,7 +89,7 @@ class SiteRulesTest {
                 "{\n\t\"rankings\": {\n\t\t\"top\": {\"score\":\"likes\",\t\"articles\": \"P14D\", \"by\": [\"tag\"], \"size\": 10}\n\t}\n}"
             })
     void otherSpellingsReadTheSame(String rules) {
-        RankingRule top = parse(rules).ranking("top");
+        RankingRule top = parse(rules).scorer("top").orElseThrow().rule();
 
         assertThat(top.articles()).isEqualTo(new Window.Rolling(Duration.ofDays(14)));
         assertThat(top.by()).containsExactly(Dimension.TAG);

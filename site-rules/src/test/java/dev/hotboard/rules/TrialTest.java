@@ -45,7 +45,7 @@ class TrialTest {
                     new Trial.Filter(null, null, "1"))) {
                 Instant now = dice.moment().plusSeconds(random.nextInt(90));
                 List<NaiveRanking.Line> expected = naive.list(history, now, filter);
-                assertThat(trial.at(now, filter).articles().stream().map(TrialTest::asLine))
+                assertThat(trial.at(now, filter).articles().stream().map(NaiveRanking.Line::of))
                         .as("seed %d at %s for %s:%n%s", seed, now, filter, naive.yaml())
                         .containsExactlyElementsOf(expected);
                 listed += expected.size();
@@ -90,20 +90,8 @@ class TrialTest {
                 new Event("v", EventType.ARTICLE_VIEWED, "a", now, new Payload.Engagement(null, 70)));
 
         assertThat(trial("", SETTINGS, "daily", events).at(now, SITE).articles())
-                .extracting(Trial.ListedArticle::views)
+                .extracting(ListedArticle::views)
                 .containsExactly(5L);
-    }
-
-    private static NaiveRanking.Line asLine(Trial.ListedArticle entry) {
-        return new NaiveRanking.Line(
-                entry.id(),
-                entry.title(),
-                entry.boardId(),
-                entry.writerId(),
-                entry.createdAt(),
-                entry.score().doubleValue(),
-                entry.signals().get("first"),
-                entry.signals().get("second"));
     }
 
     private static Trial trial(String rules, RankingRules settings, String ranking, List<Event> events) {

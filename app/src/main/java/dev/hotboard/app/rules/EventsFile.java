@@ -41,7 +41,7 @@ final class EventsFile {
                 int line = parser.currentTokenLocation().getLineNr();
                 try {
                     if (next != JsonToken.START_ARRAY && next != JsonToken.END_ARRAY) {
-                        Event event = EventJson.readAny(parser);
+                        Event event = EventJson.read(parser);
                         reader.accept(event);
                         held += heapFor(event);
                     }

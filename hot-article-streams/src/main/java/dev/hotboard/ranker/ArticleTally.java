@@ -1,0 +1,109 @@
+package dev.hotboard.ranker;
+
+import dev.hotboard.history.ArticleFacts;
+import dev.hotboard.history.ArticleSummary;
+import dev.hotboard.history.OpeningBalance;
+import dev.hotboard.history.Step;
+import dev.hotboard.rules.CountingTime;
+import dev.hotboard.rules.StepCounter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One article's counts under one generation of the rules, while the article is open. */
+final class ArticleTally {
+    private final CountedGeneration generation;
+    private final StepCounter counter;
+    private final boolean isNew;
+
+    private record UserSignal(String signal, String userId) {}
+
+    /** Counts the article's whole history if it has no counts for this generation yet. */
+    ArticleTally(CountedGeneration generation, CountingTime time, ArticleSummary stored, ArticleHistory history) {
+        byte[] counts = stored.counts().get(generation.version());
+        this.generation = generation;
+        this.counter = time.counter(counts);
+        this.isNew = counts == null;
+        if (isNew) {
+            countAll(stored, history);
+        }
+    }
+
+    CountedGeneration generation() {
+        return generation;
+    }
+
+    StepCounter counter() {
+        return counter;
+    }
+
+    /** Whether the generation's lists have not heard of the article before. */
+    boolean isNew() {
+        return isNew;
+    }
+
+    /**
+     * @param steps what has come, and the negation of what has been replaced
+     * @param history which does not have these changes yet
+     */
+    void count(List<Step> steps, ArticleHistory history, ArticleFacts before, ArticleFacts after) {
+        steps.forEach(counter::add);
+        if (after.core().created() != null
+                && !after.core().created().equals(before.core().created())) {
+            counter.noteCreation(after.createdAt());
+        }
+        Set<String> personal = generation.rules().personalSources();
+        if (!personal.isEmpty()) {
+            byUser(steps, personal, before.writerId(), after.writerId()).forEach((who, fresh) -> {
+                List<Step> all = history.find(who.signal, StepIndex.By.USER, who.userId);
+                counter.addUser(who.signal, all, who.userId.equals(before.writerId()), -1);
+                all.addAll(fresh);
+                counter.addUser(who.signal, all, who.userId.equals(after.writerId()), 1);
+            });
+        }
+    }
+
+    private void countAll(ArticleSummary stored, ArticleHistory history) {
+        OpeningBalance opening = stored.opening();
+        if (opening != null) {
+            counter.open(opening);
+        }
+        history.forEach(counter::add);
+        String writerId = stored.facts().writerId();
+        for (String signal : generation.rules().personalSources()) {
+            history.forEachUser(
+                    signal,
+                    steps -> counter.addUser(
+                            signal, steps, String.valueOf(steps.get(0).userId()).equals(writerId), 1));
+        }
+        if (stored.facts().core().created() != null) {
+            counter.noteCreation(stored.facts().createdAt());
+        }
+    }
+
+    /** The users whose share may have changed, with their new steps. A change of writer changes two. */
+    private static Map<UserSignal, List<Step>> byUser(
+            List<Step> steps, Set<String> personal, @Nullable String formerWriter, @Nullable String writer) {
+        Map<UserSignal, List<Step>> byUser = new HashMap<>();
+        for (Step step : steps) {
+            String signal = step.signal();
+            if (signal != null && step.userId() != null && personal.contains(signal)) {
+                byUser.computeIfAbsent(new UserSignal(signal, step.userId().toString()), first -> new ArrayList<>())
+                        .add(step);
+            }
+        }
+        if (!Objects.equals(formerWriter, writer)) {
+            for (String signal : personal) {
+                Stream.of(formerWriter, writer)
+                        .filter(Objects::nonNull)
+                        .forEach(user -> byUser.putIfAbsent(new UserSignal(signal, user), List.of()));
+            }
+        }
+        return byUser;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.hotboard.history;
+
+import dev.hotboard.ranking.BytesIn;
+import dev.hotboard.ranking.BytesOut;
+import java.util.function.Supplier;
+
+/** An article's value in the ranker's store of tallies and in that store's changelog. */
+public record ArticleRow(ArticleSummary summary, HistoryTail tail) {
+    public static final ArticleRow UNKNOWN = new ArticleRow(ArticleSummary.UNKNOWN, HistoryTail.EMPTY);
+
+    private static final int USUAL_STEP_BYTES = 24;
+
+    /** @param origin needed only if the first release wrote the value */
+    public static ArticleRow read(byte[] value, Supplier<OpeningBalance.Origin> origin) {
+        if (Formats.isReleased(value)) {
+            return new ArticleRow(ArticleSummary.readReleased(value, origin.get()), HistoryTail.EMPTY);
+        }
+        BytesIn in = Formats.reader(value);
+        return new ArticleRow(ArticleSummary.read(in.bytes()), HistoryTail.read(in));
+    }
+
+    /** The bytes of the summary alone. A tally of the first release is all summary. */
+    public static byte[] summaryIn(byte[] value) {
+        return Formats.isReleased(value) ? value : Formats.reader(value).bytes();
+    }
+
+    public byte[] toBytes() {
+        byte[] head = summary.toBytes();
+        BytesOut out =
+                Formats.writer(head.length + USUAL_STEP_BYTES * (tail.steps().size() + 2));
+        tail.writeTo(out.bytes(head));
+        return out.toArray();
+    }
+}
