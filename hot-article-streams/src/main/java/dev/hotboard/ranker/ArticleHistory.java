@@ -136,7 +136,7 @@ final class ArticleHistory {
             pages.forEach(articleId, page -> {
                 List<Step> folded = fold(page.steps(), time);
                 if (!folded.equals(page.steps())) {
-                    pages.write(page.key().array(), folded);
+                    pages.write(page.key(), folded);
                 }
             });
         }
@@ -181,7 +181,7 @@ final class ArticleHistory {
             int addedEnd = countWhile(added, a, belongs);
             int removedEnd = countWhile(removed, r, belongs);
             List<Step> steps = merge(page.steps(), added.subList(a, addedEnd), removed.subList(r, removedEnd));
-            pages.write(page.key().array(), steps.subList(writeFullPages(steps, MAX_PAGE_STEPS), steps.size()));
+            pages.write(page.key(), steps.subList(writeFullPages(steps, MAX_PAGE_STEPS), steps.size()));
             a = addedEnd;
             r = removedEnd;
         }

@@ -2,7 +2,7 @@ package dev.hotboard.ranker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotboard.history.ArticleRow;
+import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.Formats;
 import dev.hotboard.lists.ListRow;
@@ -31,6 +31,7 @@ final class ArticleStore {
     private final LoggedStore store;
 
     /** Some ids, and the key from which the next ones are found; null at the end. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record IdPage(List<String> ids, byte @Nullable [] next) {}
 
     ArticleStore(LoggedStore store) {
@@ -45,7 +46,7 @@ final class ArticleStore {
                         rows,
                         record.key(),
                         ArticleSummary.UNKNOWN,
-                        ArticleSummary.read(ArticleRow.summaryIn(record.value())));
+                        ArticleSummary.read(ArticleRecord.summaryIn(record.value())));
             }
         }
         table.write(rows);
@@ -62,7 +63,7 @@ final class ArticleStore {
         return getAll(articleIds).stream()
                 .map(value -> value == null || Formats.isReleased(value)
                         ? ArticleSummary.UNKNOWN
-                        : ArticleSummary.read(ArticleRow.summaryIn(value)))
+                        : ArticleSummary.read(ArticleRecord.summaryIn(value)))
                 .toList();
     }
 
@@ -71,7 +72,7 @@ final class ArticleStore {
         List<StoreRow> indexRows = new ArrayList<>();
         for (OpenArticle article : changed) {
             byte[] key = article.id().getBytes(UTF_8);
-            ArticleRow row = article.toRow();
+            ArticleRecord row = article.toRow();
             rows.add(new StoreRow(key, row.toBytes()));
             index(indexRows, key, article.indexedAs(), row.summary());
         }

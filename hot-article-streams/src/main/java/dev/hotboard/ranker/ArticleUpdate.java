@@ -1,6 +1,6 @@
 package dev.hotboard.ranker;
 
-import dev.hotboard.history.ArticleRow;
+import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.history.Formats;
 import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.rules.CountingTime;
@@ -54,7 +54,7 @@ final class ArticleUpdate {
         List<OpenArticle> changed = new ArrayList<>(articleIds.size());
         for (int i = 0; i < articleIds.size(); i++) {
             byte[] value = stored.get(i);
-            ArticleRow row = value == null ? ArticleRow.UNKNOWN : ArticleRow.read(value, origin);
+            ArticleRecord row = value == null ? ArticleRecord.UNKNOWN : ArticleRecord.read(value, origin);
             OpenArticle article = new OpenArticle(
                     articleIds.get(i), row, value != null && !Formats.isReleased(value), stores.pages(), times, now);
             change.accept(article);

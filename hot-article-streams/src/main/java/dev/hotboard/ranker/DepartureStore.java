@@ -30,7 +30,8 @@ final class DepartureStore {
     private record Minute(long generation, long minute) {}
 
     /** Departures by article, and the key from which the next ones are found. */
-    record Due(SortedMap<String, List<Departure>> byArticle, ByteBuffer next) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Due(SortedMap<String, List<Departure>> byArticle, byte[] next) {}
 
     private final LoggedStore schedule;
     private final Map<Minute, BytesOut> unwritten = new HashMap<>();
@@ -97,9 +98,7 @@ final class DepartureStore {
         return taken.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Due(
-                        byArticle,
-                        ByteBuffer.wrap(
-                                RocksTable.after(taken.get(taken.size() - 1).key()))));
+                        byArticle, RocksTable.after(taken.get(taken.size() - 1).key())));
     }
 
     /** A random number keeps the rows of different writes apart, so that none has to be read first. */

@@ -85,7 +85,7 @@ final class ListUpdate {
                 created.add(scorer.periodAt(facts.createdAt()));
             }
         }
-        return created;
+        return Collections.unmodifiableList(created);
     }
 
     private void follow(

@@ -82,7 +82,7 @@ final class MinuteTick implements Chore {
 
     private void depart(CountedGeneration generation, byte[] from, Instant now) {
         Optional<DepartureStore.Due> taken = stores.departures().takeDue(from, generation.version(), generation.asOf);
-        departuresFrom = taken.map(due -> due.next().array()).orElse(null);
+        departuresFrom = taken.map(DepartureStore.Due::next).orElse(null);
         taken.ifPresent(due -> new ArticleUpdate(stores, generations, now)
                 .apply(
                         List.copyOf(due.byArticle().keySet()),

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.events.EventAge;
 import dev.hotboard.history.ArticleFacts;
-import dev.hotboard.history.ArticleRow;
+import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.history.Step;
@@ -34,7 +34,7 @@ final class OpenArticle {
     /** @param wasIndexed false for a new article, and for one that is as the first release stored it */
     OpenArticle(
             String id,
-            ArticleRow row,
+            ArticleRecord row,
             boolean wasIndexed,
             PageStore pages,
             Map<CountedGeneration, CountingTime> times,
@@ -138,11 +138,11 @@ final class OpenArticle {
         changed |= history.foldBefore(historyStart) || stored.counts().size() > tallies.size();
     }
 
-    ArticleRow toRow() {
+    ArticleRecord toRow() {
         Map<Long, byte[]> counts = new TreeMap<>();
         tallies.forEach(tally -> counts.put(
                 tally.generation().version(), tally.counter().counts().toBytes()));
-        return new ArticleRow(new ArticleSummary(facts, stored.opening(), lastActiveDay, counts), history.tail());
+        return new ArticleRecord(new ArticleSummary(facts, stored.opening(), lastActiveDay, counts), history.tail());
     }
 
     /** Adds the settings that hold from now on, and returns those that they replace. Both end up sorted by id. */

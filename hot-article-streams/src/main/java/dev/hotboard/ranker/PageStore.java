@@ -4,7 +4,6 @@ import dev.hotboard.history.PackedId;
 import dev.hotboard.history.PageKey;
 import dev.hotboard.history.Step;
 import dev.hotboard.history.StepFormat;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,9 +21,25 @@ final class PageStore {
     private int unwrittenBytes;
 
     /** Steps sorted by id: those after the page before, and up to the id in the key. */
-    record Page(ByteBuffer key, List<Step> steps) {
+    static final class Page {
+        private final byte[] key;
+        private final List<Step> steps;
+
+        private Page(byte[] key, List<Step> steps) {
+            this.key = key;
+            this.steps = steps;
+        }
+
+        byte[] key() {
+            return key;
+        }
+
+        List<Step> steps() {
+            return steps;
+        }
+
         boolean reaches(String articleId, PackedId id) {
-            return Arrays.compareUnsigned(PageKey.of(articleId, id), key.array()) <= 0;
+            return Arrays.compareUnsigned(PageKey.of(articleId, id), key) <= 0;
         }
     }
 
@@ -46,9 +61,7 @@ final class PageStore {
     Page pageFor(String articleId, PackedId id, PackedId pagedUpTo) {
         List<StoreRow> found =
                 store.table().scan(PageKey.of(articleId, id), RocksTable.endOf(PageKey.prefix(articleId)), 1);
-        return found.isEmpty()
-                ? new Page(ByteBuffer.wrap(PageKey.of(articleId, pagedUpTo)), List.of())
-                : read(found.get(0));
+        return found.isEmpty() ? new Page(PageKey.of(articleId, pagedUpTo), List.of()) : read(found.get(0));
     }
 
     void forEach(String articleId, Consumer<Page> action) {
@@ -72,6 +85,6 @@ final class PageStore {
     }
 
     private static Page read(StoreRow row) {
-        return new Page(ByteBuffer.wrap(row.key()), StepFormat.read(row.value()));
+        return new Page(row.key(), StepFormat.read(row.value()));
     }
 }

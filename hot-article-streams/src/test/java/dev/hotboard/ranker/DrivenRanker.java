@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.Topics;
-import dev.hotboard.history.ArticleRow;
+import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.lists.ListKey;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.lists.Scope;
@@ -51,7 +51,6 @@ final class DrivenRanker implements AutoCloseable {
 
     final MovableClock clock;
 
-    private final RankingRules settings;
     private final RocksMemory memory = new RocksMemory(1);
     private final RankerTopology topology;
     private final TopologyTestDriver driver;
@@ -66,7 +65,6 @@ final class DrivenRanker implements AutoCloseable {
 
     DrivenRanker(RankingRules settings, int historyDays, Instant now) {
         this.clock = new MovableClock(now);
-        this.settings = settings;
         this.log = RulesState.EMPTY
                 .afterStart(ONE_PARTITION, settings, historyDays)
                 .afterCounting(1);
@@ -208,8 +206,8 @@ final class DrivenRanker implements AutoCloseable {
                 .toList();
     }
 
-    ArticleRow row(String articleId) {
-        return ArticleRow.read(store(ArticleStore.STORE).table().get(articleId.getBytes(UTF_8)), () -> null);
+    ArticleRecord row(String articleId) {
+        return ArticleRecord.read(store(ArticleStore.STORE).table().get(articleId.getBytes(UTF_8)), () -> null);
     }
 
     SignalCounts counts(String articleId) {

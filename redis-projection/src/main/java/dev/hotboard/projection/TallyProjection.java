@@ -2,7 +2,7 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotboard.history.ArticleRow;
+import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.lists.ListRow;
 import java.util.Collection;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -20,7 +20,7 @@ record TallyProjection(String topic) implements TopicProjection {
             if (ListRow.of(record.key()) == ListRow.STATUS) {
                 batch.status(record.value());
             } else {
-                batch.value(RedisKeys.tally(new String(record.key(), UTF_8)), ArticleRow.summaryIn(record.value()));
+                batch.value(RedisKeys.tally(new String(record.key(), UTF_8)), ArticleRecord.summaryIn(record.value()));
             }
         }
         return () -> {};

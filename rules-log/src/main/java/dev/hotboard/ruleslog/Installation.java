@@ -25,7 +25,7 @@ public record Installation(
         /** It kept an id for this long after the retention. */
         private static final Duration ID_MARGIN = Duration.ofHours(25);
 
-        /** @param endedAt when it stopped counting */
+        /** Given the time at which it stopped counting. */
         public OpeningBalance.Origin asOrigin(Instant endedAt) {
             return new OpeningBalance.Origin(
                     zone,

@@ -54,7 +54,7 @@ sealed interface RulesRecord {
         }
     }
 
-    /** @param bytes the rules as they were given, one byte in each character */
+    /** The rules as they were given, one byte in each character. */
     record Applied(String bytes) implements RulesRecord {
         @Override
         public RulesState applyTo(RulesState state) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class RulesState {
     public static final RulesState EMPTY = new RulesState(0, null, new Version(0, "", null), null, 0);
 
-    /** @param bytes the rules as they were given, one byte in each character */
+    /** The rules are as they were given, one byte in each character. */
     private record Version(
             long number, String bytes, @Nullable RankingRules settings) {
         Generation compile() {

@@ -15,7 +15,7 @@ public final class Formats {
         return new BytesOut(VERSION, expectedBytes);
     }
 
-    /** @throws IllegalStateException if the value has another version */
+    /** Throws an {@link IllegalStateException} if the value has another version. */
     public static BytesIn reader(byte[] value) {
         return new BytesIn(VERSION, value);
     }

@@ -16,6 +16,8 @@ public record PartitionStatus(long served, Map<Long, Standing> generations) {
     public static final int COUNTED = 100;
 
     /**
+     * How far a generation has come.
+     *
      * @param percent how much of the history is counted; {@link #COUNTED} once the lists can be served
      * @param asOf the minute that its lists have reached
      */

@@ -34,7 +34,7 @@ public final class CountingTime {
                 .toArray();
     }
 
-    /** @param stored what {@link SignalCounts#toBytes} gave under the same rules; null to start from nothing */
+    /** Goes on from what {@link SignalCounts#toBytes} gave under the same rules, or with null from nothing. */
     public StepCounter counter(byte @Nullable [] stored) {
         return new StepCounter(this, stored == null ? new SignalCounts(plan) : SignalCounts.read(plan, stored));
     }

@@ -5,7 +5,7 @@ sealed interface Expression {
     /** Stands for the second argument of an operation that takes one. */
     Expression UNUSED = new Constant(0);
 
-    /** @param variables in the order of their first use */
+    /** Takes the variables in the order of their first use. */
     double valueOf(double... variables);
 
     record Constant(double value) implements Expression {

@@ -99,7 +99,7 @@ public final class SiteRules {
         return settings;
     }
 
-    /** @param stored what {@link SignalCounts#toBytes} gave under these rules */
+    /** Reads what {@link SignalCounts#toBytes} gave under these rules. */
     public SignalCounts readCounts(byte[] stored) {
         return SignalCounts.read(plan, stored);
     }

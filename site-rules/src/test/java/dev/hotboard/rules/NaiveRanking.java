@@ -136,7 +136,7 @@ public final class NaiveRanking {
                         varietyPer == null ? null : "{per: " + varietyPer + ", max: 2}");
     }
 
-    /** @param history distinct events */
+    /** The history must have no repeats. */
     public List<Line> list(List<Event> history, Instant now, Trial.Filter filter) {
         List<Line> all = history.stream()
                 .sorted(Comparator.comparing(Event::occurredAt).thenComparing(Event::eventId, BYTES))

@@ -5,18 +5,18 @@ import dev.hotboard.ranking.BytesOut;
 import java.util.function.Supplier;
 
 /** An article's value in the ranker's store of tallies and in that store's changelog. */
-public record ArticleRow(ArticleSummary summary, HistoryTail tail) {
-    public static final ArticleRow UNKNOWN = new ArticleRow(ArticleSummary.UNKNOWN, HistoryTail.EMPTY);
+public record ArticleRecord(ArticleSummary summary, HistoryTail tail) {
+    public static final ArticleRecord UNKNOWN = new ArticleRecord(ArticleSummary.UNKNOWN, HistoryTail.EMPTY);
 
     private static final int USUAL_STEP_BYTES = 24;
 
-    /** @param origin needed only if the first release wrote the value */
-    public static ArticleRow read(byte[] value, Supplier<OpeningBalance.Origin> origin) {
+    /** Reads a value of either version. The origin is asked only for one that the first release wrote. */
+    public static ArticleRecord read(byte[] value, Supplier<OpeningBalance.Origin> origin) {
         if (Formats.isReleased(value)) {
-            return new ArticleRow(ArticleSummary.readReleased(value, origin.get()), HistoryTail.EMPTY);
+            return new ArticleRecord(ArticleSummary.readReleased(value, origin.get()), HistoryTail.EMPTY);
         }
         BytesIn in = Formats.reader(value);
-        return new ArticleRow(ArticleSummary.read(in.bytes()), HistoryTail.read(in));
+        return new ArticleRecord(ArticleSummary.read(in.bytes()), HistoryTail.read(in));
     }
 
     /** The bytes of the summary alone. A tally of the first release is all summary. */
