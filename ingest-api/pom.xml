@@ -9,12 +9,16 @@
   </parent>
 
   <artifactId>hotboard-ingest-api</artifactId>
-  <description>The routes that publish events: other sites' batches, and the admin's hides.</description>
+  <description>The routes that write to Kafka: other sites' batches, and the admin's hides and rules.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-redis-projection</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-rules-log</artifactId>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>

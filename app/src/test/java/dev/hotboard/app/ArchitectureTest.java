@@ -37,7 +37,7 @@ class ArchitectureTest {
                 .layer("relay").definedBy("dev.hotboard.relay..")
                 .layer("board-schema").definedBy("dev.hotboard.schema..")
                 .layer("write-services").definedBy("dev.hotboard.board..")
-                .layer("ingest-api").definedBy("dev.hotboard.query.ingest..", "dev.hotboard.query.moderation..")
+                .layer("ingest-api").definedBy("dev.hotboard.query.ingest..", "dev.hotboard.query.moderation..", "dev.hotboard.query.rules..")
                 .layer("query-api").definedBy("dev.hotboard.query.article..", "dev.hotboard.query.cache..",
                         "dev.hotboard.query.feed..", "dev.hotboard.query.list..", "dev.hotboard.query.score..",
                         "dev.hotboard.query.stream..", "dev.hotboard.query.web..")
@@ -63,7 +63,7 @@ class ArchitectureTest {
                 .whereLayer("relay").mayOnlyAccessLayers("events", "plumbing", "outbox")
                 .whereLayer("board-schema").mayNotAccessAnyLayer()
                 .whereLayer("write-services").mayOnlyAccessLayers("events", "plumbing", "outbox", "board-schema")
-                .whereLayer("ingest-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "rules-log", "redis-projection")
+                .whereLayer("ingest-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "rules-log", "rules-log", "redis-projection")
                 .whereLayer("query-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection", "board-schema")
                 .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection")
                 .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")

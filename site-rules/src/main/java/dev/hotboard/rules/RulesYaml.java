@@ -2,8 +2,11 @@ package dev.hotboard.rules;
 
 import dev.hotboard.events.Text;
 import java.io.ByteArrayInputStream;
+import java.math.BigDecimal;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -38,6 +41,26 @@ final class RulesYaml {
                             : "The rules are not valid YAML or JSON: "
                                     + Text.printable(String.valueOf(unreadable.getMessage())) + ".");
         }
+    }
+
+    /** A mapping of valid rules, with numbers and flags where an option takes one. All else stays text. */
+    static Map<String, @Nullable Object> typed(@Nullable Object mapping) {
+        Map<String, @Nullable Object> typed = new LinkedHashMap<>();
+        if (mapping instanceof Map<?, ?> options) {
+            options.forEach((name, value) -> typed.put(String.valueOf(name), typed(String.valueOf(name), value)));
+        }
+        return typed;
+    }
+
+    private static @Nullable Object typed(String option, @Nullable Object value) {
+        if (!(value instanceof String text)) {
+            return value instanceof Map ? typed(value) : value;
+        }
+        return switch (option) {
+            case "size", "above", "max", "perUser" -> new BigDecimal(text);
+            case "writer" -> Boolean.valueOf(text);
+            default -> text;
+        };
     }
 
     /** JSON may be indented with tabs, which the YAML library refuses. Within its strings they are always escaped. */

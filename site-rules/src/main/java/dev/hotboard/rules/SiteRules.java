@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A site's signals and rankings, all checked, with the built-in ones that it does not define anew. */
 public final class SiteRules {
@@ -57,6 +58,11 @@ public final class SiteRules {
         }
         return new SiteRules(
                 new Options("the rules", RulesYaml.read(bytes)).allowing("signals", "rankings", "boards"), settings);
+    }
+
+    /** Rules that {@link #parse} takes, as maps, lists, text, numbers and flags. Written as JSON, they mean the same. */
+    public static Map<String, @Nullable Object> asTree(byte[] bytes) {
+        return RulesYaml.typed(RulesYaml.read(bytes));
     }
 
     public List<String> signalNames() {

@@ -13,6 +13,7 @@ import dev.hotboard.query.ingest.IngestRoutes;
 import dev.hotboard.query.list.ListRoutes;
 import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.moderation.HideRoutes;
+import dev.hotboard.query.rules.RulesRoutes;
 import dev.hotboard.query.score.ScoreRoutes;
 import dev.hotboard.query.stream.StreamLimits;
 import dev.hotboard.query.stream.StreamRoutes;
@@ -40,6 +41,7 @@ final class QueryRole {
         wiring.serve(new FeedRoutes(lists));
         wiring.serve(new WebRoutes());
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
+        wiring.serve(wiring.own(new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion)));
         wiring.serve(new IngestRoutes(publisher, rules.retentionDays(), monitor));
         if (hasMySql) {
             ReadModel board =

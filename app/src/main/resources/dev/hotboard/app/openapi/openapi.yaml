@@ -162,6 +162,42 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/rules:
+    put:
+      tags: [Rankings]
+      operationId: applyRules
+      summary: Replace the site's rules
+      description: >-
+        The whole rules, up to 64 KB, as YAML or JSON under any content type. The history is counted again beside the
+        served lists. Sending the rules that are in force changes nothing.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Rules"}}
+          application/yaml: {schema: {type: string}}
+      responses:
+        "202":
+          description: The rules are stored.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/RulesVersion"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Rankings]
+      operationId: getRules
+      summary: The site's rules, and whether their lists are served yet
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: The two versions are equal once the new lists are served.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/RulesStatus"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /api/users/signup:
     post:
       tags: [Users]
@@ -919,6 +955,25 @@ components:
       properties:
         rank: {type: [integer, "null"], description: Null if it is not listed.}
         pointsToEnter: {type: [integer, "null"], description: The fewest points that would list it; null if none would.}
+    Rules:
+      type: object
+      properties:
+        signals: {type: [object, "null"], description: Each signal's options by its name., additionalProperties: true}
+        rankings: {type: [object, "null"], description: Each ranking's options by its name., additionalProperties: true}
+        boards: {type: [object, "null"], description: A list of ids under `only` or `except`., additionalProperties: true}
+    RulesVersion:
+      type: object
+      required: [version]
+      properties:
+        version: {$ref: "#/components/schemas/Count"}
+    RulesStatus:
+      type: object
+      required: [version, servedVersion, progress, rules]
+      properties:
+        version: {$ref: "#/components/schemas/Count"}
+        servedVersion: {$ref: "#/components/schemas/Count"}
+        progress: {type: number, minimum: 0, maximum: 1, description: The share of the history that is counted under `version`.}
+        rules: {$ref: "#/components/schemas/Rules"}
     Event:
       type: object
       required: [eventId, type, articleId, occurredAt]

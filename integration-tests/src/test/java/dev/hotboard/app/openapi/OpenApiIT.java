@@ -82,6 +82,7 @@ class OpenApiIT {
         engage(writer, article);
         comment(writer, article);
         rank(article);
+        applyRules();
         readAndChange(writer, article);
         announce();
         for (String path : List.of("/health/live", "/health/ready", "/metrics", "/openapi.json")) {
@@ -195,6 +196,21 @@ class OpenApiIT {
         }
         contract.call(hotboard.admin(), "PUT /api/admin/articles/{id}/hidden", article, 204);
         contract.call(hotboard.admin(), "DELETE /api/admin/articles/{id}/hidden", article, 204);
+    }
+
+    private void applyRules() {
+        ApiClient admin = hotboard.admin();
+        Map<String, Object> top =
+                Map.of("score", "likes / (age + 2)", "articles", "P7D", "by", List.of("tag", "writer"));
+        Map<String, Object> rules = Map.of("rankings", Map.of("top", top));
+        contract.call(admin, "PUT /api/admin/rules", "", Map.of("rankings", Map.of("top", Map.of())), 400);
+        JsonNode version =
+                contract.call(admin, "PUT /api/admin/rules", "", rules, 202).get("version");
+        JsonNode served = await().atMost(TestNode.PATIENCE)
+                .until(
+                        () -> contract.call(admin, "GET /api/admin/rules", "", 200),
+                        status -> status.get("servedVersion").equals(version));
+        assertThat(served.get("rules")).isEqualTo(Json.MAPPER.valueToTree(rules));
     }
 
     private void readAndChange(ApiClient writer, String article) {

@@ -6,9 +6,11 @@ import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.projection.ListChanges;
 import dev.hotboard.projection.ListReader;
+import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.projection.StoredList;
 import dev.hotboard.ranking.ListId;
 import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.Generation;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.time.Duration;
@@ -31,6 +33,7 @@ public final class Lists implements AutoCloseable {
     private final RankingRules rules;
     private final Clock clock;
     private final ListReader reader;
+    private final ServedRankings rankings;
     private final ListReadCache recent;
     private final ListChanges subscription;
     private final List<ListChanges.Listener> listeners = new CopyOnWriteArrayList<>();
@@ -44,6 +47,7 @@ public final class Lists implements AutoCloseable {
     public Lists(RedisClient redis, RankingRules rules, Monitor monitor) {
         this.rules = rules;
         this.clock = monitor.clock();
+        this.rankings = new ServedRankings(redis, rules);
         this.reader = new ListReader(redis, rules);
         this.recent = new ListReadCache(reader, REUSE, monitor.meters().counter("hotboard.lists.redis.reads"));
         listeners.add(recent);
@@ -73,6 +77,13 @@ public final class Lists implements AutoCloseable {
     /** The query in a request to a route with a {@code ranking} in its path. */
     public ListQuery queryOf(Context request) {
         return ListQuery.of(request, rules.topSize());
+    }
+
+    /** The version of the rules by which every later request is answered; 0 while there are no lists. */
+    public long servedVersion() {
+        long version = rankings.generation().map(Generation::version).orElse(Generation.RELEASED);
+        recent.anyChanged();
+        return version;
     }
 
     public LocalDate today() {
