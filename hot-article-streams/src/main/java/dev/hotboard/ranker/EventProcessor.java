@@ -32,6 +32,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     private final RankerTopology topology;
     private final RankerMeters meters;
 
+    private UpkeepPace upkeepPace = new UpkeepPace();
     private @Nullable PartitionState state;
     private @Nullable Cancellable commitCheck;
 
@@ -55,7 +56,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         PartitionState partition = new PartitionState(stores, topology.rules(), meters, budget);
         state = partition;
         commitCheck = null;
-        Upkeep.schedule(context, () -> partition.upkeep(now()));
+        upkeepPace = topology.owned().upkeepPace();
+        Upkeep.schedule(context, upkeepPace, () -> partition.upkeep(now()));
         topology.owned().add(context.taskId().partition());
     }
 
@@ -117,6 +119,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     }
 
     private void commitSoon(long appendedAt) {
+        upkeepPace.noteRecord(systemTime());
         CommitPace pace = PACE.get();
         boolean backlog = pace.noteRecord(appendedAt, systemTime());
         if (backlog) {

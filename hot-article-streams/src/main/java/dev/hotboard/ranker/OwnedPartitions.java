@@ -12,6 +12,10 @@ final class OwnedPartitions implements Sink.Source {
 
     private final Set<Integer> partitions = ConcurrentHashMap.newKeySet();
     private final Map<Integer, WriteBudget> budgets = new ConcurrentHashMap<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // There is one instance for each ranker, and its threads end with it.
+    private final ThreadLocal<UpkeepPace> upkeepPaces = ThreadLocal.withInitial(UpkeepPace::new);
+
     private volatile long lastBacklog;
 
     void add(int partition) {
@@ -36,6 +40,11 @@ final class OwnedPartitions implements Sink.Source {
     @Override
     public boolean hasBacklog() {
         return System.currentTimeMillis() - lastBacklog < BACKLOG_LINGERS_MS;
+    }
+
+    /** That of the calling thread. */
+    UpkeepPace upkeepPace() {
+        return upkeepPaces.get();
     }
 
     /** The same one for as long as the process runs. */

@@ -1,5 +1,7 @@
 package dev.hotboard.ranker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.projection.CopyProgress;
@@ -54,7 +56,12 @@ final class RulesFollower implements AutoCloseable {
     private void follow() {
         RulesState state = log.follow(isSettled(log.known()) ? POLL : POLL_WHILE_COUNTING);
         if (!isSettled(state)) {
-            progress = CopyProgress.readBoth(redis);
+            String installation = requireNonNull(state.installation()).id();
+            List<CopyProgress> both = CopyProgress.readBoth(redis);
+            if (!both.stream().allMatch(copy -> copy.installation().equals(installation))) {
+                return;
+            }
+            progress = both;
             long version = state.version();
             if (state.servedVersion() != version
                     && progress.stream().allMatch(copy -> copy.holds(version))

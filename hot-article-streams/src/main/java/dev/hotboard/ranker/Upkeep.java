@@ -13,40 +13,46 @@ final class Upkeep {
     static final Duration IDLE_PAUSE = Duration.ofMillis(200);
 
     private static final Duration BURST = Duration.ofMillis(100);
-
-    /** Counted from a burst's start, so the next follows as soon as the thread has counted the events that came meanwhile. */
-    private static final Duration BUSY_PAUSE = Duration.ofMillis(1);
+    private static final Duration BUSY_PAUSE = Duration.ofMillis(UpkeepPace.QUIET_MS);
 
     private final ProcessingContext context;
+    private final UpkeepPace pace;
     private final BooleanSupplier step;
     private @Nullable Cancellable next;
 
-    private Upkeep(ProcessingContext context, BooleanSupplier step) {
+    private Upkeep(ProcessingContext context, UpkeepPace pace, BooleanSupplier step) {
         this.context = context;
+        this.pace = pace;
         this.step = step;
     }
 
     /** @param step does a little work and tells whether there was any */
-    static void schedule(ProcessingContext context, BooleanSupplier step) {
-        new Upkeep(context, step).runAfter(BUSY_PAUSE);
+    static void schedule(ProcessingContext context, UpkeepPace pace, BooleanSupplier step) {
+        new Upkeep(context, pace, step).runAfter(Duration.ofMillis(1));
     }
 
     private void runAfter(Duration pause) {
         if (next != null) {
             next.cancel();
         }
-        next = context.schedule(pause, PunctuationType.WALL_CLOCK_TIME, time -> burst());
+        next = context.schedule(
+                pause,
+                PunctuationType.WALL_CLOCK_TIME,
+                time -> runAfter(!pace.allowsBurst(time) || burst(time) ? BUSY_PAUSE : IDLE_PAUSE));
     }
 
-    private void burst() {
+    /** Tells whether there may be more to do. */
+    private boolean burst(long time) {
         long start = System.nanoTime();
-        boolean more = step.getAsBoolean();
-        if (more) {
-            context.commit();
+        if (!step.getAsBoolean()) {
+            return false;
         }
+        boolean more = true;
         while (more && System.nanoTime() - start < BURST.toNanos()) {
             more = step.getAsBoolean();
         }
-        runAfter(more ? BUSY_PAUSE : IDLE_PAUSE);
+        context.commit();
+        pace.noteBurst(time, Duration.ofNanos(System.nanoTime() - start).toMillis());
+        return more;
     }
 }

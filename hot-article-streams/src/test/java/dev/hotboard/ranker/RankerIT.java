@@ -95,7 +95,6 @@ class RankerIT {
     @Test
     void aRestartWithAnotherZoneHalfLifeOrRetentionCountsTheHistoryAgain() {
         site.send(Histories.random(4, 200, START));
-        site.clock.advance(Duration.ofDays(13));
         site.start();
         site.awaitExact();
 
@@ -103,6 +102,7 @@ class RankerIT {
                 RankingRules.DEFAULT.withZone(ZoneId.of("Asia/Seoul")).withHalfLife(Duration.ofDays(10)),
                 RankingRules.DEFAULT.withRetentionDays(30))) {
             site.stop();
+            site.clock.advance(Duration.ofDays(9));
             site.rules = next;
             site.start();
             site.awaitExact();
