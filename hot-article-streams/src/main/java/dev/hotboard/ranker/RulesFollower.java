@@ -45,11 +45,12 @@ final class RulesFollower implements AutoCloseable {
      */
     boolean isReady(Set<Integer> partitions) {
         long version = log.known().version();
+        int all = requireNonNull(log.known().installation()).partitions();
         List<CopyProgress> seen = progress;
         return !seen.isEmpty()
                 && seen.stream()
                         .allMatch(copy -> copy.served() != Generation.RELEASED
-                                || (partitions.size() < copy.partitions()
+                                || (partitions.size() < all
                                         && partitions.stream().allMatch(own -> copy.hasCounted(own, version))));
     }
 
