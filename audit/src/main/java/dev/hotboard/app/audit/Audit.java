@@ -1,20 +1,20 @@
 package dev.hotboard.app.audit;
 
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.projection.StoredTallies;
-import dev.hotboard.projection.TallyReader;
-import dev.hotboard.ranking.Tally;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Goes through the articles in batches. Most agree at a glance. The others are recounted before and after the pipeline
- * has caught up, which tells a difference from an event that is merely under way.
+ * has caught up, which tells a difference from an event that is merely under way. Each look goes by the rules that are
+ * served at its time.
  */
 final class Audit {
     private static final int BATCH = 500;
@@ -26,6 +26,7 @@ final class Audit {
     private final Recounts recounts;
     private final CatchUpWait catchUp;
     private final boolean forRepair;
+    private final Set<CountKind> uncompared = EnumSet.noneOf(CountKind.class);
 
     Audit(AuditedInstallation site, Duration patience, boolean forRepair) {
         this.forRepair = forRepair;
@@ -36,13 +37,13 @@ final class Audit {
 
     /** Hands over each article that differs or stayed busy, and returns the number of all articles. */
     long checkArticles(Consumer<Verdict> unsettled) throws InterruptedException {
-        TallyReader tallies = new TallyReader(site.redis(), site.rules());
+
         List<Recount> suspects = new ArrayList<>();
         long articles = 0;
         List<Recount> batch = recounts.after(0, BATCH);
         while (!batch.isEmpty()) {
             articles += batch.size();
-            suspects.addAll(recountsOf(unsettled(batch, tallies.read(ids(batch)), false)));
+            suspects.addAll(recountsOf(unsettled(batch, catchUp.tallies(ids(batch)), false)));
             batch = recounts.after(batch.get(batch.size() - 1).id(), BATCH);
             if (suspects.size() >= BATCH || batch.isEmpty()) {
                 confirm(suspects).forEach(unsettled);
@@ -52,14 +53,23 @@ final class Audit {
         return articles;
     }
 
+    /** The counts that were not held against MySQL, because the rules did not count them as it does. */
+    Set<CountKind> uncompared() {
+        return uncompared;
+    }
+
     List<Difference> checkPublicLists() throws InterruptedException {
-        PublicListCheck check = new PublicListCheck(site.redis(), site.rules());
-        List<Difference> lasting = new ArrayList<>(check.compare(site.clock().instant()));
+        List<Difference> lasting = new ArrayList<>(comparePublicLists());
         for (int look = 1; look < LOOKS && !lasting.isEmpty(); look++) {
             catchUp();
-            lasting.retainAll(check.compare(site.clock().instant()));
+            lasting.retainAll(comparePublicLists());
         }
         return lasting;
+    }
+
+    private List<Difference> comparePublicLists() throws InterruptedException {
+        return new PublicListCheck(site, catchUp.tallies(List.of()).generation())
+                .compare(site.clock().instant());
     }
 
     void catchUp() throws InterruptedException {
@@ -84,15 +94,16 @@ final class Audit {
                 .toList();
     }
 
-    private List<Verdict> unsettled(List<Recount> before, StoredTallies tallies, boolean recountAfter) {
-        ListCheck lists = new ListCheck(
-                new ListReader(site.redis(), site.rules()),
-                site.rules(),
-                site.clock().instant());
+    private List<Verdict> unsettled(List<Recount> before, Snapshot tallies, boolean recountAfter) {
+        Stream.of(CountKind.values())
+                .filter(kind -> !kind.isPlainIn(tallies.generation().rules()))
+                .forEach(uncompared::add);
+        ListCheck lists = new ListCheck(site, tallies.generation());
         Map<Long, Verdict> looks = new HashMap<>();
         for (Recount recount : before) {
-            Tally tally = tallies.of(recount.articleId()).orElseGet(() -> new Tally(recount.articleId(), site.rules()));
-            looks.put(recount.id(), new Verdict(recount, tally, false, lists.compare(recount.row(), tally)));
+            ServedArticle served = tallies.of(recount.articleId());
+            Optional<List<Difference>> found = lists.compare(recount.row(), served);
+            looks.put(recount.id(), new Verdict(recount, served, found.isEmpty(), found.orElse(List.of())));
         }
         // Only now, so that the two recounts enclose every read of Redis.
         List<Verdict> verdicts = new ArrayList<>();
@@ -106,10 +117,10 @@ final class Audit {
     }
 
     private static Verdict judge(Verdict look, Recount after) {
-        boolean busy = !after.equals(look.recount());
-        List<Difference> differences = TallyCheck.compare(look.recount(), look.tally(), after);
+        boolean busy = look.busy() || !after.equals(look.recount());
+        List<Difference> differences = TallyCheck.compare(look.recount(), look.served(), after);
         return new Verdict(
-                after, look.tally(), busy, differences.isEmpty() && !busy ? look.differences() : differences);
+                after, look.served(), busy, differences.isEmpty() && !busy ? look.differences() : differences);
     }
 
     private static List<Recount> recountsOf(List<Verdict> verdicts) {

@@ -2,7 +2,6 @@ package dev.hotboard.app.audit;
 
 import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.DataDirOption;
-import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
@@ -71,8 +70,8 @@ public final class AuditCommand implements Callable<Integer> {
     private int run(Settings settings) {
         try (Database database = Database.forLongQueries(Connections.mysql(settings));
                 RedisClient redis = Connections.openRedis(settings)) {
-            AuditedInstallation site = new AuditedInstallation(
-                    database, redis, Connections.kafka(settings), RankingSettings.rules(settings), Clock.systemUTC());
+            AuditedInstallation site =
+                    new AuditedInstallation(database, redis, Connections.kafka(settings), Clock.systemUTC());
             return database.run(lockHolder -> {
                 lock(lockHolder);
                 return audit(site);
@@ -96,7 +95,7 @@ public final class AuditCommand implements Callable<Integer> {
                 audit.catchUp();
             }
             audit.checkPublicLists().forEach(difference -> report.add("", difference));
-            report.sumUp(articles);
+            report.sumUp(articles, audit.uncompared());
             return report.isClean() ? 0 : DIFFERENT;
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();

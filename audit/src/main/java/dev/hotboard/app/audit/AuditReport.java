@@ -2,6 +2,7 @@ package dev.hotboard.app.audit;
 
 import dev.hotboard.app.audit.Difference.None;
 import java.io.PrintWriter;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Prints each difference as it is found, has it mended if asked to, and sums up. */
@@ -46,9 +47,12 @@ final class AuditReport {
         return repair != null && mendable > 0;
     }
 
-    void sumUp(long articles) {
+    void sumUp(long articles, Set<CountKind> uncompared) {
         out.println("Checked " + count(articles, "article") + ": "
                 + (isClean() ? "no differences" : count(differences, "difference")) + ".");
+        for (CountKind kind : uncompared) {
+            out.println("The rules redefine " + kind.label() + ", so these were not compared with MySQL.");
+        }
         if (busy > 0) {
             out.println(count(busy, "article") + " kept changing, and could be checked only to within those changes.");
         }

@@ -1,25 +1,27 @@
 package dev.hotboard.app.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
+import dev.hotboard.lists.Scope;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.projection.StoredList;
-import dev.hotboard.projection.StoredTallies;
-import dev.hotboard.projection.TallyReader;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.projection.StoredArticles;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.Minutes;
+import dev.hotboard.rules.RankingRule;
+import dev.hotboard.rules.Scorer;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -32,29 +34,28 @@ import org.apache.kafka.clients.admin.Admin;
  */
 final class CatchUpWait {
     private static final Duration POLL = Duration.ofMillis(50);
-    private static final ListId ANY_LIST = new ListId(Ranking.TRENDING, null, null);
 
     private final AuditedInstallation site;
-    private final TallyReader tallies;
     private final Duration patience;
 
     CatchUpWait(AuditedInstallation site, Duration patience) {
         this.site = site;
-        this.tallies = new TallyReader(site.redis(), site.rules());
         this.patience = patience;
     }
 
+    /** The articles' tallies as they are. */
+    Snapshot tallies(List<String> articleIds) throws InterruptedException {
+        return await("no ranker has filled Redis", () -> read(articleIds));
+    }
+
     /** The articles' tallies, once they hold every event that was committed before this call. */
-    StoredTallies talliesWhenCaughtUp(List<String> articleIds) throws InterruptedException {
+    Snapshot talliesWhenCaughtUp(List<String> articleIds) throws InterruptedException {
         awaitOutbox();
+        awaitMinute();
         List<String> markers = markerForEachPartition(site.kafka());
         // The ranker writes one transaction's tallies in any order, so only a second marker is behind them all.
         sendAndAwait(markers);
         Instant sent = sendAndAwait(markers);
-        ListReader lists = new ListReader(site.redis(), site.rules());
-        await(
-                "no ranker has filled the lists",
-                () -> Optional.of(lists.read(ANY_LIST)).filter(StoredList::isFilled));
         // In one read with the markers, so that a Redis that was rolled back meanwhile is noticed.
         return awaitMarkers(markers, sent, articleIds);
     }
@@ -67,12 +68,41 @@ final class CatchUpWait {
         publish(articleIds, EventType.ARTICLE_UNHIDDEN, Instant.EPOCH);
     }
 
-    private StoredTallies awaitMarkers(List<String> markers, Instant sent, List<String> articleIds)
+    private Optional<Snapshot> read(List<String> articleIds) {
+        Optional<Generation> served = site.rankings().generation();
+        if (served.isPresent() && served.get().version() == Generation.RELEASED) {
+            // Those counts stand still on the partitions that have been upgraded.
+            throw new StartupException("the first release's lists are still served; upgrade every ranker first");
+        }
+        return served.map(generation -> new Snapshot(generation, site.articles().read(articleIds)))
+                .filter(read -> read.articles().areCountedIn(read.generation()));
+    }
+
+    private Snapshot awaitMarkers(List<String> markers, Instant sent, List<String> articleIds)
             throws InterruptedException {
         List<String> ids = Stream.concat(markers.stream(), articleIds.stream()).toList();
-        return await(
-                "no ranker has caught up",
-                () -> Optional.of(tallies.read(ids)).filter(read -> shows(read, markers, sent)));
+        return await("no ranker has caught up", () -> read(ids).filter(read -> shows(read.articles(), markers, sent)));
+    }
+
+    private void awaitMinute() throws InterruptedException {
+        Instant minute = Minutes.toInstant(Minutes.of(site.clock().instant()));
+        await(
+                "no ranker has brought the lists in Redis to this minute",
+                () -> site.rankings()
+                        .generation()
+                        .flatMap(generation -> site.rankings().lists(generation, anyRollingList(generation)))
+                        .filter(lists -> lists.stream()
+                                .noneMatch(list -> requireNonNull(list.asOf()).isBefore(minute))));
+    }
+
+    /** All of them have the same {@code asOf}. */
+    private static List<ListRequest> anyRollingList(Generation generation) {
+        return generation.rules().scorers().stream()
+                .map(Scorer::rule)
+                .filter(RankingRule::dependsOnMinute)
+                .limit(1)
+                .map(ranking -> ListRequest.of(ranking, LocalDate.EPOCH, Scope.SITE))
+                .toList();
     }
 
     /** A row leaves the outbox only once Kafka has it. */
@@ -91,9 +121,7 @@ final class CatchUpWait {
 
     /** The markers are dated after those of every earlier audit, whatever its clock said. */
     private Instant sendAndAwait(List<String> markers) throws InterruptedException {
-        StoredTallies earlier = await(
-                "no ranker has filled Redis",
-                () -> Optional.of(tallies.read(markers)).filter(StoredTallies::isFilled));
+        StoredArticles earlier = tallies(markers).articles();
         Instant at = markers.stream()
                 .map(marker -> earlier.lastSwitch(marker).plusMillis(1))
                 .reduce(Instant.ofEpochMilli(site.clock().millis()), (one, other) -> one.isAfter(other) ? one : other);
@@ -113,16 +141,15 @@ final class CatchUpWait {
         }
     }
 
-    private static boolean shows(StoredTallies read, List<String> markers, Instant sent) {
-        return read.isFilled()
-                && markers.stream().noneMatch(marker -> read.lastSwitch(marker).isBefore(sent));
+    private static boolean shows(StoredArticles read, List<String> markers, Instant sent) {
+        return markers.stream().noneMatch(marker -> read.lastSwitch(marker).isBefore(sent));
     }
 
     private static List<String> markerForEachPartition(KafkaCluster kafka) {
         String topic = kafka.topics().events();
         int partitions;
         try (Admin admin = kafka.admin()) {
-            partitions = Objects.requireNonNull(admin.describeTopics(List.of(topic))
+            partitions = requireNonNull(admin.describeTopics(List.of(topic))
                             .topicNameValues()
                             .get(topic))
                     .toCompletionStage()

@@ -2,6 +2,7 @@ package dev.hotboard.app.audit;
 
 import dev.hotboard.events.EventType;
 import dev.hotboard.ranking.Counts;
+import dev.hotboard.rules.SiteRules;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -28,6 +29,12 @@ enum CountKind {
         };
     }
 
+    /** Whether the rules count every such event once, as MySQL's rows do. */
+    boolean isPlainIn(SiteRules rules) {
+        return rules.isPlain(label());
+    }
+
+    /** Also the name of its signal. */
     String label() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -1,13 +1,14 @@
 package dev.hotboard.app.audit;
 
 import dev.hotboard.events.Text;
-import dev.hotboard.projection.ListReader;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.projection.ListRequest;
 import dev.hotboard.projection.RedisKeys;
-import dev.hotboard.projection.StoredList;
-import dev.hotboard.ranking.Entry;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
-import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.projection.ServedList;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.rules.Window;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -15,35 +16,49 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.resps.Tuple;
 
 /** Compares the sorted sets that other programs read with the site's daily lists. */
-record PublicListCheck(UnifiedJedis redis, RankingRules rules) {
+record PublicListCheck(AuditedInstallation site, Generation generation) {
     private static final int MOST_DAYS = 31;
 
     List<Difference> compare(Instant now) {
-        return rules.firstKeptDate(now)
-                .datesUntil(rules.dateOf(now).plusDays(1))
-                .filter(date -> date.plusDays(MOST_DAYS).isAfter(rules.dateOf(now)))
-                .flatMap(date -> compare(date, now).stream())
+        Scorer daily = generation.rules().scorer("daily").orElseThrow();
+        if (daily.rule().calendar() != Window.Calendar.DAY) {
+            return List.of();
+        }
+        LocalDate tomorrow = generation.rules().settings().dateOf(now).plusDays(1);
+        return tomorrow.minusDays(MOST_DAYS)
+                .datesUntil(tomorrow)
+                .filter(date -> now.toEpochMilli() < daily.expiryOf(date))
+                .flatMap(date -> compare(daily, date, now).stream())
                 .toList();
     }
 
-    private Optional<Difference> compare(LocalDate date, Instant now) {
+    private Optional<Difference> compare(Scorer daily, LocalDate date, Instant now) {
         String key = RedisKeys.publicDaily(date);
-        ListReader reader = new ListReader(redis, rules);
-        StoredList before = reader.read(new ListId(Ranking.DAILY, date, null));
-        Map<String, Double> published = redis.zrangeWithScores(key, 0, rules.topSize()).stream()
+        ListRequest request = ListRequest.of(daily.rule(), date, Scope.SITE);
+        Optional<ServedList> before = read(request);
+        Map<String, Double> published = site
+                .redis()
+                .zrangeWithScores(key, 0, daily.rule().size())
+                .stream()
                 .collect(Collectors.toMap(Tuple::getElement, Tuple::getScore));
-        Map<String, Double> listed = before.entries(now).stream()
-                .collect(Collectors.toMap(Entry::id, entry -> entry.score().doubleValue()));
-        if (published.equals(listed)
-                || !before.isFilled()
-                || reader.read(before.id()).version() != before.version()) {
+        Map<String, Double> listed = before.stream()
+                .flatMap(list -> list.entries(now).stream())
+                .collect(Collectors.toMap(
+                        ListEntry::articleId,
+                        entry -> daily.scoreOf(entry, now.toEpochMilli()).doubleValue()));
+        if (before.isEmpty()
+                || published.equals(listed)
+                || !read(request).map(ServedList::version).equals(before.map(ServedList::version))) {
             return Optional.empty();
         }
         String detail = key + " holds " + new TreeMap<>(published) + ", but the list is " + new TreeMap<>(listed);
         return Optional.of(new Difference(Text.printable(detail), ListCheck.REFILL));
+    }
+
+    private Optional<ServedList> read(ListRequest request) {
+        return site.rankings().lists(generation, List.of(request)).map(lists -> lists.get(0));
     }
 }

@@ -9,6 +9,7 @@ import dev.hotboard.events.EventDraft;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.outbox.Outbox;
+import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Stamp;
 import java.time.Instant;
 import java.util.List;
@@ -27,18 +28,20 @@ record Repair(AuditedInstallation site) {
 
     private void adjust(Adjust adjust, Verdict verdict) {
         Recount article = verdict.recount();
-        List<Share> shares = new Corrections(site.rules(), site.clock().instant())
+        RankingRules settings = verdict.served().rules().settings();
+        Instant now = site.clock().instant();
+        List<Share> shares = new Corrections(settings, now)
                 .spread(
                         adjust,
-                        new Recounts(site.database())
-                                .byDay(article.id(), adjust.kind(), site.rules().zone()),
-                        verdict.tally());
+                        new Recounts(site.database()).byDay(article.id(), adjust.kind(), settings.zone()),
+                        verdict.served().counts().days());
         EventType type = adjust.kind().step(adjust.amount() > 0).orElseThrow();
         long perEvent = type == EventType.ARTICLE_VIEWED ? EventDraft.MAX_VIEW_COUNT : 1;
         site.database().useTransaction(sql -> {
             for (Share share : shares) {
                 for (long left = share.steps(); left > 0; left -= perEvent) {
-                    append(sql, type, article, share.at(), new Payload.Engagement(null, Math.min(left, perEvent)));
+                    // It occurs now, since an old event could be taken for one that an earlier release has counted.
+                    append(sql, type, article, now, new Payload.Engagement(null, Math.min(left, perEvent), share.at()));
                 }
             }
         });
@@ -53,7 +56,7 @@ record Repair(AuditedInstallation site) {
             case CREATION -> append(sql, EventType.ARTICLE_CREATED, article, row.createdAt(), description);
             case DELETION -> append(sql, EventType.ARTICLE_DELETED, article, row.modifiedAt(), Payload.NONE);
             case EDIT -> {
-                Stamp wrong = verdict.tally().facts().edited();
+                Stamp wrong = verdict.served().facts().core().edited();
                 Instant at = wrong == null || wrong.at().isBefore(row.modifiedAt())
                         ? row.modifiedAt()
                         : wrong.at().plusMillis(1);

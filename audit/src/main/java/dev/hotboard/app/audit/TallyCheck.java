@@ -10,27 +10,31 @@ import dev.hotboard.events.Text;
 import dev.hotboard.ranking.Description;
 import dev.hotboard.ranking.Facts;
 import dev.hotboard.ranking.Stamp;
-import dev.hotboard.ranking.Tally;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.rules.SiteRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Compares a tally with the recounts from before and after it was read. */
 final class TallyCheck {
     private TallyCheck() {}
 
-    static List<Difference> compare(Recount before, Tally tally, Recount after) {
+    static List<Difference> compare(Recount before, ServedArticle tally, Recount after) {
         List<Difference> found = new ArrayList<>();
         if (before.row().equals(after.row())) {
-            found.addAll(existence(after.row(), tally.facts()));
+            found.addAll(existence(after.row(), tally));
         }
-        if (before.row().state() == State.OPENED && !tally.facts().deleted()) {
+        if (before.row().state() == State.OPENED && !tally.facts().core().deleted()) {
             for (CountKind kind : CountKind.values()) {
-                long served = kind.of(tally.totals());
+                long served = kind.of(tally.counts().totals());
                 long shortfall = before.shortfall(kind, served, after);
-                if (shortfall != 0) {
+                if (shortfall != 0 && kind.isPlainIn(tally.rules())) {
                     Remedy remedy = kind.step(shortfall > 0).isPresent()
                             ? new Adjust(kind, shortfall)
-                            : new None("no event takes a view back");
+                            : new None("MySQL cannot tell which views are too many");
                     found.add(difference(kind.label(), served + shortfall, served, remedy));
                 }
             }
@@ -38,7 +42,8 @@ final class TallyCheck {
         return found;
     }
 
-    private static List<Difference> existence(ArticleRow row, Facts served) {
+    private static List<Difference> existence(ArticleRow row, ServedArticle article) {
+        Facts served = article.facts().core();
         return switch (row.state()) {
             case READY ->
                 served.created() == null
@@ -49,11 +54,12 @@ final class TallyCheck {
             case OPENED ->
                 served.deleted()
                         ? List.of(difference("state", "open", "deleted", new None("a delete is final")))
-                        : description(row, served);
+                        : description(row, article);
         };
     }
 
-    private static List<Difference> description(ArticleRow row, Facts served) {
+    private static List<Difference> description(ArticleRow row, ServedArticle article) {
+        Facts served = article.facts().core();
         List<Difference> found = new ArrayList<>();
         Stamp created = served.created();
         if (created == null) {
@@ -72,7 +78,26 @@ final class TallyCheck {
                     named(shown.title(), shown.boardId()),
                     Resend.EDIT));
         }
+        String writer = article.facts().writerId();
+        if (created != null && !Objects.equals(writer, row.writerId()) && needWriters(article.rules())) {
+            Remedy remedy = row.writerId() == null ? new None("no event takes a writer away") : Resend.EDIT;
+            found.add(difference("writer", named(row.writerId()), named(writer), remedy));
+        }
         return found;
+    }
+
+    /** The first release kept no writers, which is no fault while no list depends on them. */
+    private static boolean needWriters(SiteRules rules) {
+        return !rules.personalSources().isEmpty()
+                || rules.scorers().stream()
+                        .map(Scorer::rule)
+                        .anyMatch(ranking -> ranking.by().contains(Dimension.WRITER)
+                                || (ranking.variety() != null
+                                        && ranking.variety().per() == Dimension.WRITER));
+    }
+
+    private static String named(@Nullable String writerId) {
+        return writerId == null ? "none" : Text.quote(writerId);
     }
 
     private static String named(String title, String boardId) {

@@ -3,12 +3,14 @@ package dev.hotboard.app.audit;
 import static java.util.concurrent.CompletableFuture.runAsync;
 import static java.util.concurrent.CompletableFuture.supplyAsync;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.audit.AuditedSite.Run;
+import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.ranking.Counts;
-import dev.hotboard.ranking.Entry;
+import dev.hotboard.rules.ListedArticle;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -47,6 +49,56 @@ class AuditIT {
     @BeforeEach
     void forgetEarlierArticles() {
         site.execute("DELETE FROM hotboard_articles");
+        site.applyRules("");
+    }
+
+    @Test
+    void everyListOfASitesOwnRulesIsChecked() {
+        site.applyRules("""
+        rankings:
+          hot:
+            score: likes / (age + 2)
+            articles: P1D
+            size: 500
+            by: [tag, writer]
+            variety: {per: writer, max: 1}
+          rising: {score: likes, events: PT6H}
+        """);
+        String older = site.article();
+        String newer = site.article();
+        for (String id : List.of(older, newer)) {
+            site.as(2).put("/api/articles/" + id + "/likes", "").expect(200);
+            site.plant(EventType.ARTICLE_UPDATED, id, new Payload.Description("t", "b", "1", null, null, List.of("x")));
+        }
+        assertThat(site.audit()).isEqualTo(new Run(0, "Checked 2 articles: no differences."));
+
+        site.redis.keys("hotboard:list:*:hot:now:*").forEach(site.redis::del);
+
+        // A look that meets the turn of a minute leaves the lists unchecked.
+        await().atMost(TestNode.PATIENCE)
+                .untilAsserted(() -> assertThat(site.audit().output())
+                        .contains(newer + " hot of tag \"x\": missing", older + " hot of writer \"1\": missing")
+                        .doesNotContain("of the site", "rising"));
+    }
+
+    @Test
+    void aCountThatTheRulesRedefineIsNeitherReportedNorRepairedButAWriterIs() {
+        site.applyRules("signals: {comments: {perUser: 1, writer: false}}");
+        String id = site.article();
+        for (long user : List.of(1L, 2L, 2L)) {
+            site.as(user)
+                    .post("/api/comments", Map.of("articleId", id, "content", "c"))
+                    .expect(201);
+        }
+        site.plant(EventType.ARTICLE_UPDATED, id, new Payload.Description("t", "b", "9", null, null));
+
+        assertThat(site.audit("--repair").output())
+                .contains(id + " writer: MySQL \"1\", served \"9\"", "1 difference.", "The rules redefine comments");
+
+        assertThat(site.audit().status()).isZero();
+        assertThat(site.totals(id).comments()).isOne();
+        site.applyRules("");
+        assertThat(site.totals(id).comments()).isEqualTo(3);
     }
 
     @Test
@@ -91,8 +143,14 @@ class AuditIT {
 
         assertThat(site.audit().status()).isZero();
         assertThat(site.totals("7").likes()).isEqualTo(2);
-        assertThat(site.active("lost", recent)).extracting(Entry::counts).containsExactly(new Counts(1, 0, 0));
-        assertThat(site.active("lost", now)).isEmpty();
+        assertThat(site.list("active", "lost", recent))
+                .extracting(ListedArticle::likes)
+                .containsExactly(1L);
+        assertThat(site.list("active", "lost", now)).isEmpty();
+        site.applyRules("rankings: {archive: {score: likes, events: day, keep: P100D}}");
+        assertThat(site.list("archive", "lost", old))
+                .extracting(ListedArticle::likes)
+                .containsExactly(1L);
     }
 
     @Test
@@ -141,7 +199,7 @@ class AuditIT {
 
         assertThat(run.status()).isOne();
         assertThat(run.output())
-                .contains("no event takes a view back", "a delete is final")
+                .contains("which views are too many", "a delete is final")
                 .doesNotContain("Mended");
     }
 
@@ -151,7 +209,7 @@ class AuditIT {
         site.as(1).put("/api/articles/" + id + "/likes", "").expect(200);
         site.totals(id);
         assertThat(site.audit().status()).isZero();
-        site.redis.keys("hotboard:list:trending:now:*").forEach(site.redis::del);
+        site.redis.keys("hotboard:list:*:trending:now:*").forEach(site.redis::del);
         site.redis.keys("hot-article:list:*").forEach(key -> site.redis.zadd(key, 1e6, "intruder"));
 
         assertThat(site.audit().output()).contains(id + " trending of board \"b\": missing", "intruder");
@@ -162,7 +220,7 @@ class AuditIT {
     }
 
     @Test
-    void liveTrafficRaisesNoAlarmAndHidesNoLargeDifference() {
+    void liveTrafficAndNewRulesRaiseNoAlarmAndHideNoLargeDifference() {
         String busy = site.article();
         AtomicBoolean going = new AtomicBoolean(true);
         CompletableFuture<Void> traffic = runAsync(
@@ -189,7 +247,10 @@ class AuditIT {
                 threads);
         try {
             for (int run = 0; run < 2; run++) {
+                String rules = "rankings: {rising: {score: likes, events: PT%dH}}".formatted(run + 1);
+                CompletableFuture<Void> change = runAsync(() -> site.applyRules(rules), threads);
                 assertThat(site.audit("--repair").output()).contains("no differences");
+                change.join();
             }
             site.plant(EventType.ARTICLE_VIEWED, busy, new Payload.Engagement(null, 1_000_000));
             assertThat(site.audit().output()).contains(busy + " views", "1 difference.");

@@ -1,6 +1,7 @@
 package dev.hotboard.app.audit;
 
 import static dev.hotboard.app.testing.TestNode.PATIENCE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.Main;
@@ -8,22 +9,22 @@ import dev.hotboard.app.gateway.UserTokens;
 import dev.hotboard.app.node.Node;
 import dev.hotboard.app.node.Role;
 import dev.hotboard.app.settings.Connections;
-import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
+import dev.hotboard.lists.Scope;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.outbox.Outbox;
 import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.plumbing.testing.ApiClient;
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.projection.StoredList;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.projection.ServedList;
 import dev.hotboard.ranking.Counts;
-import dev.hotboard.ranking.Entry;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.ListedArticle;
+import dev.hotboard.ruleslog.RulesLog;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -59,7 +60,6 @@ final class AuditedSite implements AutoCloseable {
                 Database.forLongQueries(Connections.mysql(settings)),
                 redis,
                 Connections.kafka(settings),
-                RankingSettings.rules(settings),
                 Clock.systemUTC());
         node = Node.start(settings, dataDir, Role.named(List.of("gateway", "write", "ranker")), 0);
         relay = Node.start(settings, dataDir, Set.of(Role.RELAY), 0);
@@ -122,21 +122,43 @@ final class AuditedSite implements AutoCloseable {
             return new CatchUpWait(site, PATIENCE)
                     .talliesWhenCaughtUp(List.of(articleId))
                     .of(articleId)
-                    .orElseThrow()
+                    .counts()
                     .totals();
         } catch (InterruptedException stopped) {
             throw new IllegalStateException(stopped);
         }
     }
 
-    List<Entry> active(String boardId, Instant day) {
-        return list(new ListId(Ranking.ACTIVE, site.rules().dateOf(day), boardId))
-                .entries(Instant.now());
+    /** The board's list of the period that holds the day. */
+    List<ListedArticle> list(String ranking, String boardId, Instant day) {
+        Generation served = site.rankings().generation().orElseThrow();
+        ListRequest request = ListRequest.of(
+                served.rules().scorer(ranking).orElseThrow().rule(),
+                served.rules().settings().dateOf(day),
+                Scope.ofBoard(boardId));
+        ServedList list =
+                site.rankings().lists(served, List.of(request)).orElseThrow().get(0);
+        return site.rankings().describe(list, list.entries(Instant.now()), 1, Instant.now());
     }
 
     void awaitLists() {
         await().atMost(PATIENCE)
-                .until(() -> list(new ListId(Ranking.TRENDING, null, null)).isFilled());
+                .until(() -> site.rankings()
+                        .generation()
+                        .filter(served -> served.version() != Generation.RELEASED)
+                        .isPresent());
+    }
+
+    /** Returns once they are served. */
+    void applyRules(String yaml) {
+        try (RulesLog log = new RulesLog(site.kafka(), PATIENCE)) {
+            long version = log.apply(yaml.getBytes(UTF_8)).version();
+            await().atMost(PATIENCE)
+                    .until(() -> site.rankings()
+                            .generation()
+                            .filter(served -> served.version() == version)
+                            .isPresent());
+        }
     }
 
     void stopRelay() {
@@ -145,10 +167,6 @@ final class AuditedSite implements AutoCloseable {
 
     void startRelay() {
         relay = Node.start(settings, dataDir, Set.of(Role.RELAY), 0);
-    }
-
-    private StoredList list(ListId id) {
-        return new ListReader(redis, site.rules()).read(id);
     }
 
     @Override
