@@ -2,7 +2,7 @@ package dev.hotboard.notifications;
 
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.sql.Database;
-import dev.hotboard.ranking.Entry;
+import dev.hotboard.rules.ListedArticle;
 import io.micrometer.core.instrument.Counter;
 import java.time.Clock;
 import java.time.Instant;
@@ -33,14 +33,14 @@ final class HotListWatcher {
     }
 
     /** Takes today's list as it stands. Past days' lists never come here, so a change to them tells nobody. */
-    void see(List<Entry> entries) {
+    void see(List<ListedArticle> entries) {
         Instant now = clock.instant();
-        for (Entry entry : entries) {
+        for (ListedArticle entry : entries) {
             if (!listed.contains(entry.id())) {
                 waiting.putIfAbsent(entry.id(), new Notice(Notice.Type.BECAME_HOT, entry.id(), entry.title(), now));
             }
         }
-        listed = entries.stream().map(Entry::id).collect(Collectors.toSet());
+        listed = entries.stream().map(ListedArticle::id).collect(Collectors.toSet());
         waiting.values().removeIf(notice -> notice.createdAt().isBefore(now.minus(RecentWriters.LIFETIME)));
         if (!waiting.isEmpty()) {
             Map<String, Optional<Long>> known = writers.of(waiting.keySet());

@@ -1,20 +1,28 @@
 package dev.hotboard.notifications;
 
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.lists.Scope;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.projection.ListChanges;
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.ListedArticle;
+import dev.hotboard.rules.SiteRules;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import redis.clients.jedis.RedisClient;
 
 /** The running notifier. Any number may run; MySQL's unique keys keep them from telling anybody twice. */
 public final class Notifier implements AutoCloseable {
+    private static final String DAILY = "daily";
+
     private final CreationConsumer feed;
     private final PeriodicJob fanningOut;
     private final PeriodicJob watching;
@@ -25,7 +33,7 @@ public final class Notifier implements AutoCloseable {
         RecentWriters writers = new RecentWriters(database, monitor.clock());
         FanOut fanOut = new FanOut(database, monitor);
         HotListWatcher hot = new HotListWatcher(database, writers, monitor);
-        ListReader lists = new ListReader(redis, rules);
+        ServedRankings rankings = new ServedRankings(redis, rules);
         feed = new CreationConsumer(
                 "notifier", Notice.LIFETIME, kafka, new NewArticleRecorder(writers, fanOut), monitor);
         fanningOut = PeriodicJob.start("fan-out", Duration.ofMillis(250), monitor, () -> {
@@ -36,11 +44,9 @@ public final class Notifier implements AutoCloseable {
         });
         watching = PeriodicJob.start("hot-watch", Duration.ofMillis(500), monitor, () -> {
             Instant now = monitor.clock().instant();
-            var today = lists.read(new ListId(Ranking.DAILY, rules.dateOf(now), null));
-            // Half-refilled, the list would show articles that never were on it.
-            if (today.isFilled()) {
-                hot.see(today.entries(now));
-            }
+            // Nothing while Redis is refilled, when the list would show articles that never were on it.
+            rankings.withGeneration(generation -> today(rankings, generation, now))
+                    .ifPresent(hot::see);
         });
         changes = ListChanges.subscribe(redis, new WakeOnDailyList(watching));
         expiring = PeriodicJob.start(
@@ -50,10 +56,19 @@ public final class Notifier implements AutoCloseable {
                 new NotificationExpiry(database, monitor.clock())::run);
     }
 
+    private static Optional<List<ListedArticle>> today(ServedRankings rankings, Generation generation, Instant now) {
+        SiteRules rules = generation.rules();
+        ListRequest today = ListRequest.of(
+                rules.scorer(DAILY).orElseThrow().rule(), rules.settings().dateOf(now), Scope.SITE);
+        return rankings.lists(generation, List.of(today))
+                .map(lists -> lists.get(0))
+                .map(list -> rankings.describe(list, list.entries(now), 1, now));
+    }
+
     private record WakeOnDailyList(PeriodicJob job) implements ListChanges.Listener {
         @Override
-        public void changed(ListId list) {
-            if (list.ranking() == Ranking.DAILY && list.boardId() == null) {
+        public void changed(ListKey list) {
+            if (list.ranking().equals(DAILY) && list.scope().equals(Scope.SITE)) {
                 job.runSoon();
             }
         }

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Payload.Description;
-import dev.hotboard.ranking.Counts;
-import dev.hotboard.ranking.Entry;
+import dev.hotboard.rules.ListedArticle;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -150,9 +149,10 @@ class InboxIT {
         writers.remember(List.of(new CreationEvent(event, (Description) event.payload())));
     }
 
-    private List<Entry> list(String... articles) {
+    private List<ListedArticle> list(String... articles) {
         return Stream.of(articles)
-                .map(id -> new Entry(1, id, "Title", "b", null, site.clock.instant(), 3L, new Counts(1, 0, 0)))
+                .map(id -> new ListedArticle(
+                        1, id, "Title", "b", site.clock.instant(), 3L, 1, 0, 0, Map.of(), null, null, List.of()))
                 .toList();
     }
 

@@ -8,7 +8,7 @@ import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.redis.RedisScript;
-import dev.hotboard.projection.TallyReader;
+import dev.hotboard.projection.ArticleReader;
 import dev.hotboard.ranking.RankingRules;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -31,13 +31,13 @@ public final class HideRoutes implements Routes {
 
     private final EventPublisher publisher;
     private final UnifiedJedis redis;
-    private final TallyReader tallies;
+    private final ArticleReader articles;
     private final Clock clock;
 
     public HideRoutes(EventPublisher publisher, UnifiedJedis redis, RankingRules rules, Clock clock) {
         this.publisher = publisher;
         this.redis = redis;
-        this.tallies = new TallyReader(redis, rules);
+        this.articles = new ArticleReader(redis, rules);
         this.clock = clock;
     }
 
@@ -56,7 +56,7 @@ public final class HideRoutes implements Routes {
 
     /** The latest event holds, so this one must follow those of every instance and those that a site sent itself. */
     private Instant nextTime(String id) {
-        long lastRanked = tallies.read(List.of(id)).lastSwitch(id).toEpochMilli();
+        long lastRanked = articles.read(List.of(id)).lastSwitch(id).toEpochMilli();
         long earliest = Math.max(clock.millis(), lastRanked + 1);
         return Instant.ofEpochMilli((Long) NEXT_TIME.run(
                 redis,
