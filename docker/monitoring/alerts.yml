@@ -71,6 +71,13 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Kafka Streams keeps failing on {{ $labels.instance }}. Its log gives the cause."
+      # Allow more time than your history takes to count.
+      - alert: HotboardRulesUnserved
+        expr: max(hotboard_rules_version) > max(hotboard_rules_served_version)
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: "Version {{ $value }} of the rules is not served yet. Look at the rankers' health and logs."
       - alert: HotboardRowsParked
         expr: max(hotboard_outbox_parked) > 0
         labels: {severity: warning}
