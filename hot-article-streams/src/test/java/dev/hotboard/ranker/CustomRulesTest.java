@@ -1,5 +1,6 @@
 package dev.hotboard.ranker;
 
+import dev.hotboard.rules.ListedArticle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
@@ -70,6 +71,8 @@ class CustomRulesTest {
                 state.write(now);
                 DrivenRanker.finishUpkeep(state, now);
                 assertLists(host, served, sent);
+                hideTheBest(host, state, sent, random.nextInt(20));
+                assertLists(host, served, sent);
                 if (random.nextBoolean()) {
                     host.serveLatest();
                     served = latest;
@@ -83,6 +86,18 @@ class CustomRulesTest {
                     .as("only the served generation is left")
                     .allMatch(key -> ListKey.parse(ListRow.nameIn(key)).generation()
                             == host.served().version());
+        }
+    }
+
+    /** Uses up the reserve of a short list. */
+    private static void hideTheBest(DrivenRanker host, PartitionState state, List<Event> sent, int times) {
+        Instant now = host.clock.instant();
+        for (int left = times; left > 0; left--) {
+            for (ListedArticle best : host.stored("random", Scope.SITE).stream().limit(2).toList()) {
+                sent.add(Events.of(EventType.ARTICLE_HIDDEN, best.id(), now));
+                state.take(sent.get(sent.size() - 1), 0, now);
+            }
+            state.write(now);
         }
     }
 
