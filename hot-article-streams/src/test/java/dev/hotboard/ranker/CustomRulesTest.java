@@ -1,6 +1,5 @@
 package dev.hotboard.ranker;
 
-import dev.hotboard.rules.ListedArticle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
@@ -10,6 +9,7 @@ import dev.hotboard.lists.ListRow;
 import dev.hotboard.lists.Scope;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.ListedArticle;
 import dev.hotboard.rules.NaiveRanking;
 import dev.hotboard.rules.RandomHistory;
 import dev.hotboard.rules.Trial;
@@ -93,7 +93,8 @@ class CustomRulesTest {
     private static void hideTheBest(DrivenRanker host, PartitionState state, List<Event> sent, int times) {
         Instant now = host.clock.instant();
         for (int left = times; left > 0; left--) {
-            for (ListedArticle best : host.stored("random", Scope.SITE).stream().limit(2).toList()) {
+            for (ListedArticle best :
+                    host.stored("random", Scope.SITE).stream().limit(2).toList()) {
                 sent.add(Events.of(EventType.ARTICLE_HIDDEN, best.id(), now));
                 state.take(sent.get(sent.size() - 1), 0, now);
             }
