@@ -269,6 +269,12 @@
         <artifactId>kafka-streams</artifactId>
         <version>${kafka.version}</version>
       </dependency>
+      <!-- The version that Kafka Streams is built with. -->
+      <dependency>
+        <groupId>org.rocksdb</groupId>
+        <artifactId>rocksdbjni</artifactId>
+        <version>10.1.3</version>
+      </dependency>
       <dependency>
         <groupId>org.apache.kafka</groupId>
         <artifactId>kafka-streams-test-utils</artifactId>

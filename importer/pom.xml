@@ -18,7 +18,15 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-hot-article-streams</artifactId>
+      <artifactId>hotboard-rules-log</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-redis-projection</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rocksdb</groupId>
+      <artifactId>rocksdbjni</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>

@@ -67,7 +67,7 @@ class ArchitectureTest {
                 .whereLayer("query-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection", "board-schema")
                 .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection")
                 .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")
-                .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "redis-projection", "hot-article-streams")
+                .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log", "redis-projection")
                 .whereLayer("audit").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "redis-projection", "outbox")
                 .whereLayer("rejects").mayOnlyAccessLayers("events", "plumbing", "settings", "relay")
                 .whereLayer("demo").mayOnlyAccessLayers("events", "plumbing", "local-stack")

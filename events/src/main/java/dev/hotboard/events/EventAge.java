@@ -24,17 +24,14 @@ public final class EventAge {
         }
     }
 
-    /** Whether this is a like, comment or view that occurred before the retention. Article events never expire. */
+    /** Whether the event adds to a signal and is older than that. Article events and a {@code SIGNAL_SET} never expire. */
     public static boolean isExpired(Event event, Instant now, int retentionDays) {
-        return event.type().isEngagement() && event.occurredAt().isBefore(now.minus(Duration.ofDays(retentionDays)));
+        boolean adds = event.type().isEngagement() || event.type() == EventType.SIGNAL_ADDED;
+        return adds && event.occurredAt().isBefore(now.minus(Duration.ofDays(retentionDays)));
     }
 
-    /** The check for the ways in that can answer their sender. */
+    /** The check of {@link AgeLimit#retention}. */
     public static void requireCurrent(Event event, Instant now, int retentionDays) throws InvalidEventException {
-        requireNotFuture(event, now);
-        if (isExpired(event, now, retentionDays)) {
-            throw new InvalidEventException("occurredAt " + event.occurredAt()
-                    + " is older than HOTBOARD_RETENTION_DAYS (" + retentionDays + ")");
-        }
+        AgeLimit.retention(retentionDays).check(event, now);
     }
 }

@@ -77,6 +77,8 @@ public final class EventDraft {
     private final Map<Field, String> values = new EnumMap<>(Field.class);
     private final Map<Field, Kind> kinds = new EnumMap<>(Field.class);
     private final List<String> tags = new ArrayList<>();
+    private boolean hasBadTag;
+    private boolean trimmed;
 
     public EventDraft set(Field field, Kind kind, String value) {
         values.put(field, value);
@@ -84,11 +86,18 @@ public final class EventDraft {
         return this;
     }
 
-    /** A tag that is no id, or is past the limit, is left out: the first release took events with any tags. */
-    void addTag(String tag) {
-        if (tags.size() < MAX_TAGS && !tags.contains(tag) && Text.idFault(tag).isEmpty()) {
+    /** Adds an element of the list of tags. One that is no id, or is past the limit, is left out. */
+    public void addTag(Kind kind, String tag) {
+        if (!isId(kind, tag) || (tags.size() == MAX_TAGS && !tags.contains(tag))) {
+            hasBadTag = true;
+        } else if (!tags.contains(tag)) {
             tags.add(tag);
         }
+    }
+
+    /** Whether {@link #toEvent} has left out tags or a view's user, which are no reason to refuse an event. */
+    public boolean wasTrimmed() {
+        return trimmed;
     }
 
     public Event toEvent() throws InvalidEventException {
@@ -117,6 +126,7 @@ public final class EventDraft {
 
     private Payload payload(EventType type) throws InvalidEventException {
         if (type.describesArticle()) {
+            trimmed = hasBadTag || values.containsKey(Field.TAGS);
             return new Payload.Description(
                     required(Field.TITLE, text(Field.TITLE, MAX_TITLE_LENGTH)),
                     required(Field.BOARD_ID, id(Field.BOARD_ID)),
@@ -125,8 +135,11 @@ public final class EventDraft {
                     opening(),
                     tags);
         }
+        if (type == EventType.ARTICLE_VIEWED) {
+            return new Payload.Engagement(viewer(), count(1, MAX_VIEW_COUNT), time(Field.COUNTS_AT));
+        }
         if (type.isEngagement()) {
-            return engagement(type == EventType.ARTICLE_VIEWED ? count(1, MAX_VIEW_COUNT) : 1);
+            return engagement(1);
         }
         if (type == EventType.SIGNAL_ADDED) {
             return new Payload.Signal(signal(), null, engagement(count(-MAX_VIEW_COUNT, MAX_VIEW_COUNT)));
@@ -141,6 +154,16 @@ public final class EventDraft {
 
     private Payload.Engagement engagement(long count) throws InvalidEventException {
         return new Payload.Engagement(id(Field.USER_ID), count, time(Field.COUNTS_AT));
+    }
+
+    private @Nullable String viewer() {
+        String user = values.get(Field.USER_ID);
+        trimmed = user != null && !isId(kinds.get(Field.USER_ID), user);
+        return trimmed ? null : user;
+    }
+
+    private static boolean isId(@Nullable Kind kind, String value) {
+        return kind != Kind.OTHER && Text.idFault(value).isEmpty();
     }
 
     private String signal() throws InvalidEventException {

@@ -34,12 +34,17 @@ public final class EventJson {
 
     /** Reads bytes that hold one event and nothing else. */
     public static Event read(byte[] json, int offset, int length) throws InvalidEventException {
+        return read(json, offset, length, () -> {});
+    }
+
+    /** The same, and runs {@code onTrimmed} if the event {@linkplain EventDraft#wasTrimmed was trimmed}. */
+    public static Event read(byte[] json, int offset, int length, Runnable onTrimmed) throws InvalidEventException {
         if (length > MAX_BYTES) {
             throw new InvalidEventException("the event has " + length + " bytes; the limit is " + MAX_BYTES);
         }
         try (JsonParser parser = JSON.createParser(json, offset, length)) {
             parser.nextToken();
-            Event event = read(parser);
+            Event event = read(parser, onTrimmed);
             if (parser.nextToken() != null) {
                 throw new InvalidEventException("there is more JSON after the event");
             }
@@ -54,7 +59,17 @@ public final class EventJson {
      * can go on to the next.
      */
     public static Event read(JsonParser parser) throws IOException, InvalidEventException {
-        return draft(parser).toEvent();
+        return read(parser, () -> {});
+    }
+
+    /** The same, and runs {@code onTrimmed} if the event {@linkplain EventDraft#wasTrimmed was trimmed}. */
+    public static Event read(JsonParser parser, Runnable onTrimmed) throws IOException, InvalidEventException {
+        EventDraft draft = draft(parser);
+        Event event = draft.toEvent();
+        if (draft.wasTrimmed()) {
+            onTrimmed.run();
+        }
+        return event;
     }
 
     private static EventDraft draft(JsonParser parser) throws IOException, InvalidEventException {
@@ -153,20 +168,21 @@ public final class EventJson {
         JsonToken token = parser.currentToken();
         if (field == Field.TAGS && token == JsonToken.START_ARRAY) {
             for (JsonToken tag = parser.nextToken(); tag != JsonToken.END_ARRAY; tag = parser.nextToken()) {
-                if (tag == JsonToken.VALUE_STRING || tag == JsonToken.VALUE_NUMBER_INT) {
-                    draft.addTag(parser.getText());
-                }
+                draft.addTag(kindOf(tag), parser.getText());
                 parser.skipChildren();
             }
         } else if (field != null && token != JsonToken.VALUE_NULL) {
-            Kind kind = switch (token) {
-                case VALUE_STRING -> Kind.STRING;
-                case VALUE_NUMBER_INT -> Kind.INTEGER;
-                default -> Kind.OTHER;
-            };
-            draft.set(field, kind, parser.getText());
+            draft.set(field, kindOf(token), parser.getText());
         }
         parser.skipChildren();
+    }
+
+    private static Kind kindOf(JsonToken token) {
+        return switch (token) {
+            case VALUE_STRING -> Kind.STRING;
+            case VALUE_NUMBER_INT -> Kind.INTEGER;
+            default -> Kind.OTHER;
+        };
     }
 
     /** PHP and Lua write an empty map as {@code []}. Consumes the current value. */

@@ -1,5 +1,6 @@
 package dev.hotboard.events;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -80,6 +81,26 @@ class EventJsonTest {
                                 read(viewWith(created.formatted(numbers))).payload())
                         .tags())
                 .isEqualTo(numbers.subList(0, 20));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    ARTICLE_VIEWED  | 'userId':''          | 1
+                    ARTICLE_VIEWED  | 'userId':{'id':7}    | 1
+                    ARTICLE_VIEWED  | 'userId':null        | 0
+                    ARTICLE_VIEWED  | 'tags':'unused'      | 0
+                    ARTICLE_UPDATED | 'tags':'a'           | 1
+                    ARTICLE_UPDATED | 'tags':['',1.5]      | 1
+                    ARTICLE_UPDATED | 'tags':[]            | 0
+                    """)
+    void whatIsLeftOutOfAnEventIsReportedOnce(String type, String field, int reports) throws Exception {
+        String fields = "'type':'" + type + "','payload':{'title':'t','boardId':'b'";
+        byte[] json = viewWith(fields + "," + field + "}").replace('\'', '"').getBytes(UTF_8);
+        AtomicInteger trimmed = new AtomicInteger();
+
+        assertThat(EventJson.read(json, 0, json.length, trimmed::incrementAndGet))
+                .isEqualTo(read(viewWith(fields + "}")));
+        assertThat(trimmed).hasValue(reports);
     }
 
     @Test

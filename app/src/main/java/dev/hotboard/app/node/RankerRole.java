@@ -13,11 +13,12 @@ final class RankerRole {
     private RankerRole() {}
 
     static void start(Wiring wiring) {
+        int historyDays = RankingSettings.historyDays(wiring.settings());
         RankerConfig config = new RankerConfig(
                 wiring.servers().kafka(Need.VITAL),
                 RankingSettings.rules(wiring.settings()),
                 wiring.dataDir().resolve("ranker"),
-                wiring.settings().get(STANDBY_REPLICAS));
+                wiring.settings().get(STANDBY_REPLICAS), historyDays);
         RedisClient redis = wiring.servers().redis(Need.VITAL);
         wiring.own(wiring.servers()
                 .withKafka(config.kafka(), "start the ranker", () -> Ranker.start(config, redis, wiring.monitor())));

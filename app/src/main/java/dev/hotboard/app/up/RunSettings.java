@@ -1,5 +1,7 @@
 package dev.hotboard.app.up;
 
+import dev.hotboard.app.settings.RankingSettings;
+import static dev.hotboard.app.settings.SettingsCatalog.HISTORY_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.COMMENT_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.HALF_LIFE;
@@ -42,7 +44,7 @@ final class RunSettings {
 
     private static final List<Setting<?>> SECRETS = List.of(JWT_SECRET, INGEST_TOKEN, ADMIN_TOKEN);
     private static final List<Setting<?>> RANKING = List.of(
-            ZONE, LIKE_WEIGHT, COMMENT_WEIGHT, VIEW_WEIGHT, TOP_SIZE, HALF_LIFE, RETENTION_DAYS, UNRANKED_BOARDS);
+            ZONE, LIKE_WEIGHT, COMMENT_WEIGHT, VIEW_WEIGHT, TOP_SIZE, HALF_LIFE, RETENTION_DAYS, HISTORY_DAYS, UNRANKED_BOARDS);
 
     private final Set<String> named;
     private final Map<String, String> values;
@@ -81,6 +83,7 @@ final class RunSettings {
                     + " to use your own MySQL, or neither of them nor " + MYSQL_PASSWORD.name()
                     + " to have one started.");
         }
+        var unused = RankingSettings.historyDays(settings());
         Map<String, String> checked = settings().given();
         for (Setting<?> setting : RANKING) {
             String before = lastRun.get(setting.name());

@@ -37,7 +37,7 @@ final class DerivedIds {
         return eventId.startsWith(PLACEHOLDER);
     }
 
-    /** Covers what the first release read of an event, but for its id. So {@code countsAt} is no part of it. */
+    /** Covers what the first release read of an event, but for its id. So {@code countsAt} and tags are no part of it. */
     static String fingerprint(Event event) {
         List<@Nullable Object> parts = new ArrayList<>(List.of(
                 event.type().name(), event.articleId(), event.occurredAt().toEpochMilli()));
@@ -45,6 +45,9 @@ final class DerivedIds {
             parts.addAll(Arrays.asList(article.title(), article.boardId(), article.writerId(), article.url()));
         } else if (event.payload() instanceof Payload.Engagement engagement) {
             parts.addAll(Arrays.asList(engagement.userId(), engagement.count()));
+        } else if (event.payload() instanceof Payload.Signal signal) {
+            Payload.Engagement amount = signal.amount();
+            parts.addAll(Arrays.asList(amount.userId(), amount.count(), signal.name(), signal.key()));
         }
         StringBuilder meaning = new StringBuilder();
         for (Object part : parts) {

@@ -1,5 +1,8 @@
 package dev.hotboard.app.importer;
 
+import dev.hotboard.events.AgeLimit;
+import java.util.Optional;
+import dev.hotboard.projection.StoredArticles;
 import dev.hotboard.events.Event;
 import dev.hotboard.projection.StoredTallies;
 import java.util.List;
@@ -13,9 +16,14 @@ interface Destination extends AutoCloseable {
     /** Returns once the events are safe. */
     void send(List<Event> events);
 
-    /** What is already known of these articles. */
-    default StoredTallies find(List<String> articleIds) {
-        return new StoredTallies(Map.of(), true);
+    /** How far back the rankers keep single events. */
+    default AgeLimit history() {
+        return AgeLimit.history(0);
+    }
+
+    /** What is already known of these articles; nothing if there is nobody to ask. */
+    default Optional<StoredArticles> find(List<String> articleIds) {
+        return Optional.empty();
     }
 
     @Override

@@ -14,9 +14,7 @@ import java.util.Set;
 
 /** What a file's event names mean. */
 final class EventNames {
-    private static final List<EventType> TYPES = Arrays.stream(EventType.values())
-            .filter(type -> !type.namesSignal())
-            .toList();
+    private static final List<EventType> TYPES = List.of(EventType.values());
 
     private final Map<String, EventType> types = new HashMap<>();
     private final Set<String> ignored = new HashSet<>();

@@ -1,5 +1,7 @@
 package dev.hotboard.app.importer;
 
+import dev.hotboard.events.AgeLimit;
+import dev.hotboard.app.settings.RankingSettings;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
@@ -86,15 +88,16 @@ public final class ImportCommand implements Callable<Integer> {
 
     private void run(Settings settings, ImportReport report) {
         Columns columns = new Columns(mapping);
-        RowEvents events = new RowEvents(mapping, settings.get(ZONE));
-        RowChecker.Retention retention =
-                new RowChecker.Retention(settings.get(RETENTION_DAYS), mapping.skipExpired, clock);
+        RowEvents events = new RowEvents(mapping, settings.get(ZONE), report::trimmed);
+        int historyDays = RankingSettings.historyDays(settings);
         Placeholders.check(mapping);
         try (InputStream bytes = file.equals("-") ? System.in : new FileInputStream(file);
                 Destination hotboard = dryRun ? Destination.NOWHERE : connect.apply(settings);
                 DiskSort sort = new DiskSort(tempDir)) {
+            AgeLimit history = AgeLimit.history(historyDays).orShorter(hotboard.history());
+            RowChecker.Ages ages = new RowChecker.Ages(history, settings.get(RETENTION_DAYS), mapping.skipExpired, clock);
             RowReader.read(
-                    new TextLines(bytes, mapping.encoding), columns, new RowChecker(events, retention, sort, report));
+                    new TextLines(bytes, mapping.encoding), columns, new RowChecker(events, ages, sort, report));
             Destination destination = Destination.NOWHERE;
             if (!dryRun && (keepGoing || report.rows(RowOutcome.BAD) == 0)) {
                 destination = hotboard;

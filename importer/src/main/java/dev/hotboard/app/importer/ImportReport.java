@@ -34,6 +34,7 @@ final class ImportReport {
     private final Map<Uncreated, Long> articles = new EnumMap<>(Uncreated.class);
     private boolean sending;
     private long delivered;
+    private long trimmed;
     private Instant lastProgress;
 
     ImportReport(PrintWriter err, Clock clock, long maxShown) {
@@ -71,6 +72,10 @@ final class ImportReport {
                     "left out, because line " + first.line() + " has another event of this article with eventId "
                             + Text.quote(row.identity()) + "; --column eventId= derives ids instead");
         }
+    }
+
+    void trimmed() {
+        trimmed++;
     }
 
     void article(Uncreated fate) {
@@ -115,6 +120,10 @@ final class ImportReport {
         if (!articles.isEmpty()) {
             out.println("Articles:");
             articles.forEach((fate, count) -> out.printf("%13s  %s%n", number(count), fate.label));
+        }
+        if (trimmed > 0) {
+            out.println("Left out of " + number(trimmed) + " rows: tags that are not a JSON array of up to 20 ids, or a"
+                    + " view's userId that is no id.");
         }
     }
 

@@ -70,14 +70,25 @@ final class JsonRows {
                 collect(parser, name + ".");
             } else if (name.equals("payload")) {
                 requireEmpty(parser);
-            } else {
-                if (token != JsonToken.VALUE_NULL) {
-                    names.add(name);
-                    values.add(new SourceRow.Cell(kind(token), parser.getText()));
-                }
-                parser.skipChildren();
+            } else if (token != JsonToken.VALUE_NULL) {
+                names.add(name);
+                values.add(token == JsonToken.START_ARRAY ? array(parser) : cell(parser));
             }
         }
+    }
+
+    private static SourceRow.Cell array(JsonParser parser) throws IOException {
+        List<SourceRow.Cell> elements = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            elements.add(cell(parser));
+        }
+        return new SourceRow.Cell(Kind.OTHER, "[", elements);
+    }
+
+    private static SourceRow.Cell cell(JsonParser parser) throws IOException {
+        SourceRow.Cell cell = new SourceRow.Cell(kind(parser.currentToken()), parser.getText());
+        parser.skipChildren();
+        return cell;
     }
 
     /** A payload that was encoded twice would otherwise lose its count. PHP writes an empty map as {@code []}. */

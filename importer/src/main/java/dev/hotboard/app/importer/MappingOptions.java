@@ -17,8 +17,8 @@ final class MappingOptions {
             names = "--column",
             split = ",",
             paramLabel = "FIELD=COLUMN",
-            description = "Your name for eventId, type, articleId, occurredAt, title, boardId, url, writerId, userId"
-                    + " or count. An empty name leaves the field out.")
+            description = "Your name for eventId, type, articleId, occurredAt, title, boardId, url, writerId, tags, userId,"
+ + " count, countsAt, signal or key. An empty name leaves the field out.")
     Map<String, String> columns = new LinkedHashMap<>();
 
     @Option(
@@ -53,7 +53,7 @@ final class MappingOptions {
 
     @Option(
             names = "--skip-expired",
-            description = "Skip likes, comments and views older than HOTBOARD_RETENTION_DAYS, and do not refuse them.")
+            description = "Skip likes, comments, views and added signals older than HOTBOARD_RETENTION_DAYS.")
     boolean skipExpired;
 
     @Option(

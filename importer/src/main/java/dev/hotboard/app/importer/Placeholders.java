@@ -1,5 +1,7 @@
 package dev.hotboard.app.importer;
 
+import java.util.Optional;
+import dev.hotboard.projection.StoredArticles;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventDraft;
 import dev.hotboard.events.EventType;
@@ -61,11 +63,10 @@ final class Placeholders {
         if (waiting.isEmpty()) {
             return;
         }
-        StoredTallies known =
+        Optional<StoredArticles> known =
                 destination.find(waiting.stream().map(ArticleOrigin::articleId).toList());
         for (ArticleOrigin article : waiting) {
-            if (known.of(article.articleId())
-                    .filter(tally -> stands(tally.facts(), article))
+            if (known.filter(stored -> stands(stored.factsOf(article.articleId()).core(), article))
                     .isPresent()) {
                 report.article(ImportReport.Uncreated.KNOWN);
             } else {
@@ -77,7 +78,7 @@ final class Placeholders {
                         describe(mapping, article.articleId()));
                 sender.add(DerivedIds.asPlaceholder(creation));
                 report.article(
-                        known.isFilled() ? ImportReport.Uncreated.MADE_UP : ImportReport.Uncreated.MADE_UP_UNASKED);
+                        known.filter(StoredArticles::isFilled).isPresent() ? ImportReport.Uncreated.MADE_UP : ImportReport.Uncreated.MADE_UP_UNASKED);
             }
         }
         waiting.clear();

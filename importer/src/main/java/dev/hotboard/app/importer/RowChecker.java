@@ -1,5 +1,6 @@
 package dev.hotboard.app.importer;
 
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.app.importer.StagedRow.Standing;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventAge;
@@ -10,17 +11,17 @@ import java.util.Optional;
 
 /** The first pass: checks every row, and puts the good ones into the sort. */
 final class RowChecker implements SourceRow.Listener {
-    /** How old a like, comment or view may be, and whether an older one is skipped or refused. */
-    record Retention(int days, boolean skipExpired, Clock clock) {}
+    /** An event from before the history is refused, unless it is skipped because it is older than the retention. */
+    record Ages(AgeLimit history, int retentionDays, boolean skipExpired, Clock clock) {}
 
     private final RowEvents events;
-    private final Retention retention;
+    private final Ages ages;
     private final DiskSort sort;
     private final ImportReport report;
 
-    RowChecker(RowEvents events, Retention retention, DiskSort sort, ImportReport report) {
+    RowChecker(RowEvents events, Ages ages, DiskSort sort, ImportReport report) {
         this.events = events;
-        this.retention = retention;
+        this.ages = ages;
         this.sort = sort;
         this.report = report;
     }
@@ -56,13 +57,13 @@ final class RowChecker implements SourceRow.Listener {
     }
 
     private Standing standing(SourceRow row, Event event) throws InvalidEventException {
-        Instant now = retention.clock().instant();
+        Instant now = ages.clock().instant();
         EventAge.requireNotFuture(event, now);
-        if (retention.skipExpired() && EventAge.isExpired(event, now, retention.days())) {
+        if (ages.skipExpired() && EventAge.isExpired(event, now, ages.retentionDays())) {
             return Standing.EXPIRED;
         }
         try {
-            EventAge.requireCurrent(event, now, retention.days());
+            ages.history().check(event, now);
         } catch (InvalidEventException expired) {
             throw new InvalidEventException(
                     expired.getMessage() + "; restart Hotboard with a higher one, or give --skip-expired");

@@ -15,14 +15,16 @@ import java.util.regex.Pattern;
 /** Turns a row into the event that it means. */
 final class RowEvents {
     // 1.000 is left out: it is a thousand in some places.
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("0*(\\d+?)(?:[.,]00?)?");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("(-?)0*(\\d+?)(?:[.,]00?)?");
     private static final int MAX_COUNT_LENGTH = 20;
 
     private final MappingOptions mapping;
     private final EventNames names;
     private final Times times;
+    private final Runnable onTrimmed;
 
-    RowEvents(MappingOptions mapping, ZoneId zone) {
+    RowEvents(MappingOptions mapping, ZoneId zone, Runnable onTrimmed) {
+        this.onTrimmed = onTrimmed;
         this.mapping = mapping;
         this.names = new EventNames(mapping);
         this.times = new Times(mapping, zone);
@@ -45,7 +47,7 @@ final class RowEvents {
         if (mapping.board != null) {
             draft.set(Field.BOARD_ID, Kind.STRING, mapping.board);
         }
-        row.cells().forEach((field, cell) -> draft.set(field, cell.kind(), cell.text()));
+        row.cells().forEach((field, cell) -> take(field, cell, draft));
         if (!hasEventId(row)) {
             draft.set(Field.EVENT_ID, Kind.STRING, "none");
         }
@@ -55,7 +57,7 @@ final class RowEvents {
                 Kind.STRING,
                 times.read(Field.OCCURRED_AT, required(row, Field.OCCURRED_AT)).toString());
         SourceRow.Cell countsAt = row.cells().get(Field.COUNTS_AT);
-        if (countsAt != null && !countsAt.text().isEmpty() && type.get().isEngagement()) {
+        if (countsAt != null && !countsAt.text().isEmpty() && (type.get().isEngagement() || type.get().namesSignal())) {
             draft.set(
                     Field.COUNTS_AT,
                     Kind.STRING,
@@ -66,7 +68,18 @@ final class RowEvents {
         if (!mapping.literalIds) {
             SpreadsheetIds.check(event, row.format());
         }
+        if (draft.wasTrimmed()) {
+            onTrimmed.run();
+        }
         return Optional.of(event);
+    }
+
+    private static void take(Field field, SourceRow.Cell cell, EventDraft draft) {
+        if (field == Field.TAGS && cell.elements() != null) {
+            cell.elements().forEach(tag -> draft.addTag(tag.kind(), tag.text()));
+        } else {
+            draft.set(field, cell.kind(), cell.text());
+        }
     }
 
     private static void takeCount(SourceRow row, EventType type, EventDraft draft) throws InvalidEventException {
@@ -75,16 +88,16 @@ final class RowEvents {
             return;
         }
         Matcher number = WHOLE_NUMBER.matcher(cell.text());
-        if (!number.matches()) {
+        if (!number.matches() || (!number.group(1).isEmpty() && !type.namesSignal())) {
             return;
         }
-        String digits = number.group(1);
+        String digits = number.group(1) + number.group(2);
         boolean several = !digits.equals("0") && !digits.equals("1");
         if (several
                 && row.format() == SourceRow.Format.CSV
                 && type.isEngagement()
                 && type != EventType.ARTICLE_VIEWED) {
-            throw new InvalidEventException("count is " + Text.quote(cell.text()) + ", but only views have a count;"
+            throw new InvalidEventException("count is " + Text.quote(cell.text()) + ", but only views and signals have a count;"
                     + " give each " + type + " its own row, or leave the column out with --column count=");
         }
         draft.set(Field.COUNT, Kind.INTEGER, digits);

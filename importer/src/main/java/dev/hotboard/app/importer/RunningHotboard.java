@@ -1,5 +1,12 @@
 package dev.hotboard.app.importer;
 
+import dev.hotboard.events.AgeLimit;
+import dev.hotboard.projection.ArticleReader;
+import dev.hotboard.ruleslog.Installation;
+import java.util.Optional;
+import dev.hotboard.ruleslog.RulesLog;
+import dev.hotboard.ruleslog.RulesState;
+import dev.hotboard.projection.StoredArticles;
 import static dev.hotboard.app.settings.SettingsCatalog.KAFKA_SERVERS;
 import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
@@ -27,9 +34,11 @@ import redis.clients.jedis.exceptions.JedisException;
 /** The installation that the settings point to. */
 final class RunningHotboard implements Destination {
     private static final Duration BATCH_TIMEOUT = Duration.ofMinutes(1);
+    private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(30);
 
     private final Settings settings;
     private final EventPublisher publisher;
+    private final AgeLimit history;
     private @Nullable RedisClient redis;
 
     /** Reaches Kafka at once, so that nobody waits for a long file to be read in vain. */
@@ -38,7 +47,9 @@ final class RunningHotboard implements Destination {
         KafkaCluster cluster = Connections.kafka(settings);
         try {
             cluster.ensureEventTopics(Duration.ofDays(settings.get(RETENTION_DAYS)));
-            new InstallationLog(cluster).retentionDays().ifPresent(this::requireRetention);
+            try (RulesLog log = new RulesLog(cluster, KAFKA_PATIENCE)) {
+                history = historyIn(log.read());
+            }
             publisher = new EventPublisher(cluster);
         } catch (KafkaException | CompletionException failure) {
             throw kafkaFailed(failure);
@@ -55,15 +66,20 @@ final class RunningHotboard implements Destination {
     }
 
     @Override
-    public StoredTallies find(List<String> articleIds) {
+    public AgeLimit history() {
+        return history;
+    }
+
+    @Override
+    public Optional<StoredArticles> find(List<String> articleIds) {
         if (settings.find(REDIS_URL).isEmpty()) {
-            return new StoredTallies(Map.of(), false);
+            return Optional.empty();
         }
         if (redis == null) {
             redis = Connections.openRedis(settings);
         }
         try {
-            return new TallyReader(redis, RankingSettings.rules(settings)).read(articleIds);
+            return Optional.of(new ArticleReader(redis, RankingSettings.rules(settings)).read(articleIds));
         } catch (JedisException failure) {
             throw new StartupException(
                     "--create-missing asks Redis at " + REDIS_URL.name() + " which articles exist, and got no answer ("
@@ -80,14 +96,13 @@ final class RunningHotboard implements Destination {
         }
     }
 
-    /** The ranker would take the events in between, remember their ids, and list none of them. */
-    private void requireRetention(int rankersDays) {
-        int days = settings.get(RETENTION_DAYS);
-        if (days > rankersDays) {
-            throw new StartupException(
-                    RETENTION_DAYS.name() + " is " + days + " here, but the ranker keeps only " + rankersDays
-                            + " days. Restart Hotboard with " + days + " first, or import with " + rankersDays + ".");
-        }
+    /** Until a later ranker has started, the first release's retention is all the history there is. */
+    private static AgeLimit historyIn(RulesState state) {
+        Installation installation = state.installation();
+        Installation.Released released = installation == null ? null : installation.released();
+        return released != null && state.settings().isEmpty()
+                ? AgeLimit.retention(released.retentionDays())
+                : AgeLimit.history(state.historyDays());
     }
 
     private StartupException kafkaFailed(RuntimeException failure) {

@@ -1,5 +1,7 @@
 package dev.hotboard.app.importer;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.EventDraft.Kind;
 import java.util.Map;
@@ -11,7 +13,12 @@ record SourceRow(long line, Map<Field, Cell> cells, Format format) {
         NDJSON
     }
 
-    record Cell(Kind kind, String text) {}
+    /** @param elements null unless the value is a JSON array */
+    record Cell(Kind kind, String text, @Nullable List<Cell> elements) {
+        Cell(Kind kind, String text) {
+            this(kind, text, null);
+        }
+    }
 
     /** Is told of every row of a file, in order. */
     interface Listener {

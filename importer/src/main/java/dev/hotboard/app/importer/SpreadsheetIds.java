@@ -23,6 +23,9 @@ final class SpreadsheetIds {
             refuseRounded("writerId", article.writerId());
         } else if (event.payload() instanceof Payload.Engagement engagement) {
             refuseRounded("userId", engagement.userId());
+        } else if (event.payload() instanceof Payload.Signal signal) {
+            refuseRounded("userId", signal.amount().userId());
+            refuseRounded("key", signal.key());
         }
         if (format == SourceRow.Format.CSV
                 && FORMATTED.matcher(event.articleId()).matches()) {

@@ -1,5 +1,13 @@
 package dev.hotboard.app.importer;
 
+import java.util.ArrayList;
+import dev.hotboard.events.EventJson;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.app.settings.Settings;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.hotboard.events.EventType.ARTICLE_CREATED;
 import static dev.hotboard.events.EventType.ARTICLE_LIKED;
 import static dev.hotboard.events.EventType.ARTICLE_UNLIKED;
@@ -44,6 +52,47 @@ class ImportRulesTest {
         assertThat(ImportRun.of(directory, header + "ARTICLE_UNLIKED,7,2026-03-02,soon\n")
                         .refusal())
                 .contains("countsAt \"soon\"");
+    }
+
+    @Test
+    void signalsTagsAndViewersOfAnyAgeAreSentAsTheyAreWritten() throws InvalidEventException {
+        String start = "{'articleId':'7','occurredAt':'2001-01-01T00:00:00Z',";
+        List<String> lines = Stream.of(
+                        "'eventId':'1','type':'ARTICLE_CREATED','payload':{'title':'t','boardId':'b','tags':['a',2]}}",
+                        "'eventId':'2','type':'ARTICLE_VIEWED','payload':{'userId':9,'count':3}}",
+                        "'eventId':'3','type':'SIGNAL_ADDED','payload':{'signal':'stars','count':-2,'userId':'u'}}",
+                        "'eventId':'4','type':'SIGNAL_SET','payload':{'signal':'stars','key':'k',"
+                                + "'count':-1000000000000,'countsAt':'1970-01-01T00:00:00Z'}}",
+                        "'eventId':'5','type':'ARTICLE_VIEWED','payload':{'userId':[]}}",
+                        "'eventId':'6','type':'ARTICLE_UPDATED','payload':{'title':'t','boardId':'b','tags':[[],'a']}}")
+                .map(rest -> (start + rest).replace('\'', '"'))
+                .toList();
+        List<Event> events = new ArrayList<>();
+        for (String line : lines) {
+            events.add(EventJson.read(line.getBytes(UTF_8)));
+        }
+
+        ImportRun run = ImportRun.of(directory, String.join("\n", lines));
+
+        assertThat(run.sent()).isEqualTo(events);
+        assertThat(run.output()).contains("Left out of 2 rows");
+        assertThat(ImportRun.of(directory, String.join("\n", lines), "--skip-expired")
+                        .sent())
+                .extracting(Event::eventId)
+                .containsExactly("1", "4", "6");
+    }
+
+    @Test
+    void aTableOfSignalsGetsIdsThatTellThemApart() {
+        String header = "articleId,occurredAt,signal,count\n";
+        List<Event> both = ImportRun.of(
+                        directory, header + "7,2026-03-02,stars,-2.0\n7,2026-03-02,votes,-2\n", "--type=SIGNAL_ADDED")
+                .sent();
+
+        assertThat(both).extracting(Event::eventId).allMatch(id -> id.endsWith("-1")).doesNotHaveDuplicates();
+        assertThat(both)
+                .extracting(Event::payload)
+                .contains(new Payload.Signal("stars", null, new Payload.Engagement(null, -2)));
     }
 
     @Test
@@ -113,7 +162,7 @@ class ImportRulesTest {
     }
 
     @Test
-    void eachBadRowNamesWhatWouldSettleIt() {
+    void eachBadRowNamesWhatWouldSettleIt() throws IOException {
         String rows = """
                 ARTICLE_LIKED;7;2020-01-01
                 ARTICLE_LIKED;7;2026-03-06
@@ -121,11 +170,13 @@ class ImportRulesTest {
                 ARTICLE_LIKED;7;2026-03-02;;;;12
                 ARTICLE_VIEWED;7;2026-03-02;;;;1.000
                 """;
+        Files.writeString(Settings.file(directory), "HOTBOARD_HISTORY_DAYS=30");
+
         assertThat(run(rows + LIKE).refusal())
-                .containsPattern("line 2: .*HOTBOARD_RETENTION_DAYS.*--skip-expired")
+                .containsPattern("line 2: .*HOTBOARD_HISTORY_DAYS.*--skip-expired")
                 .containsPattern("line 3: .*future")
                 .containsPattern("line 4: type \"SHARE.*--event.*--ignore")
-                .containsPattern("line 5: .*only views have a count")
+                .containsPattern("line 5: .*only views and signals have a count")
                 .containsPattern("line 6: .*count must be an integer");
     }
 

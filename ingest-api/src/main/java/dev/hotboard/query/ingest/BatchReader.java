@@ -28,7 +28,7 @@ final class BatchReader {
             parser.nextToken();
             for (; parser.nextToken() != JsonToken.END_ARRAY; position++) {
                 try {
-                    batch.add(position, EventJson.read(parser));
+                    batch.add(position, EventJson.read(parser, batch::noteTrimmed));
                 } catch (InvalidEventException invalid) {
                     batch.fault(position, String.valueOf(invalid.getMessage()));
                 }
@@ -52,7 +52,7 @@ final class BatchReader {
             // The parser skips a byte order mark, so it knows best whether the first line is blank.
             if (line == 1 ? firstToken(body, end) != null : !blank) {
                 try {
-                    batch.add(line, EventJson.read(body, start, end - start));
+                    batch.add(line, EventJson.read(body, start, end - start, batch::noteTrimmed));
                 } catch (InvalidEventException invalid) {
                     batch.fault(line, String.valueOf(invalid.getMessage()));
                 }

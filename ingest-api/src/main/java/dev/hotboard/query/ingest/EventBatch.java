@@ -1,5 +1,6 @@
 package dev.hotboard.query.ingest;
 
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventAge;
 import dev.hotboard.events.InvalidEventException;
@@ -16,13 +17,14 @@ final class EventBatch {
     record LineError(int line, String detail) {}
 
     private final Instant now;
-    private final int retentionDays;
+    private final AgeLimit limit;
     private final List<Event> events = new ArrayList<>();
     private final List<LineError> errors = new ArrayList<>();
+    private int trimmed;
 
-    EventBatch(Instant now, int retentionDays) {
+    EventBatch(Instant now, AgeLimit limit) {
         this.now = now;
-        this.retentionDays = retentionDays;
+        this.limit = limit;
     }
 
     void add(int line, Event event) throws InvalidEventException {
@@ -30,8 +32,17 @@ final class EventBatch {
             fault(line, "a batch holds at most " + MAX_EVENTS + " events; split it");
             throw refusal();
         }
-        EventAge.requireCurrent(event, now, retentionDays);
+        limit.check(event, now);
         events.add(event);
+    }
+
+    void noteTrimmed() {
+        trimmed++;
+    }
+
+    /** Of how many events something malformed was left out. */
+    int trimmed() {
+        return trimmed;
     }
 
     /** Notes an error, and refuses the batch at once if no more would be reported. */

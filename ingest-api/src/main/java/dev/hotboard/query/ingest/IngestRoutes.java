@@ -1,5 +1,6 @@
 package dev.hotboard.query.ingest;
 
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.events.Event;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.http.Access;
@@ -21,17 +22,24 @@ public final class IngestRoutes implements Routes {
     private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(4);
 
     private final EventPublisher publisher;
-    private final int retentionDays;
+    private final AgeLimit limit;
     private final Clock clock;
     private final Counter accepted;
     private final Counter refused;
+    private final Counter trimmed;
 
+    /** Refuses what is older than the retention. */
     public IngestRoutes(EventPublisher publisher, int retentionDays, Monitor monitor) {
+        this(publisher, AgeLimit.retention(retentionDays), monitor);
+    }
+
+    public IngestRoutes(EventPublisher publisher, AgeLimit limit, Monitor monitor) {
         this.publisher = publisher;
-        this.retentionDays = retentionDays;
+        this.limit = limit;
         this.clock = monitor.clock();
         this.accepted = monitor.meters().counter("hotboard.ingest.events");
         this.refused = monitor.meters().counter("hotboard.ingest.refused.batches");
+        this.trimmed = monitor.meters().counter("hotboard.trimmed.events", "reader", "ingest");
     }
 
     @Override
@@ -50,9 +58,11 @@ public final class IngestRoutes implements Routes {
     private List<Event> read(Context request) {
         try {
             byte[] body = JsonBody.bytes(request, JsonBody.MAX_INGEST_BYTES);
-            EventBatch batch = new EventBatch(clock.instant(), retentionDays);
+            EventBatch batch = new EventBatch(clock.instant(), limit);
             BatchReader.read(body, batch);
-            return batch.events();
+            List<Event> events = batch.events();
+            trimmed.increment(batch.trimmed());
+            return events;
         } catch (Problem refusal) {
             refused.increment();
             throw refusal;

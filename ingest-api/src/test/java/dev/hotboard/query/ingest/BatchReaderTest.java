@@ -1,5 +1,6 @@
 package dev.hotboard.query.ingest;
 
+import dev.hotboard.events.AgeLimit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -50,11 +51,11 @@ class BatchReaderTest {
     }
 
     @Test
-    void eventsFromTheFutureOrPastTheRetentionAreErrors() throws IOException {
+    void eventsFromTheFutureOrBeforeTheHistoryAreErrors() throws IOException {
         JsonNode problem = refusal(like(NOW.plusSeconds(301)) + "\n" + like(Instant.parse("2026-03-01T00:00:00Z")));
 
         assertThat(problem.at("/errors/0/detail").asText()).contains("future");
-        assertThat(problem.at("/errors/1/detail").asText()).contains("HOTBOARD_RETENTION_DAYS");
+        assertThat(problem.at("/errors/1/detail").asText()).contains("HOTBOARD_HISTORY_DAYS");
     }
 
     @Test
@@ -75,7 +76,7 @@ class BatchReaderTest {
     }
 
     private static List<Event> read(String body) {
-        EventBatch batch = new EventBatch(NOW, 14);
+        EventBatch batch = new EventBatch(NOW, AgeLimit.history(14));
         BatchReader.read(body.getBytes(UTF_8), batch);
         return batch.events();
     }

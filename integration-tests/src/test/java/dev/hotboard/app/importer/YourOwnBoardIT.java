@@ -1,5 +1,7 @@
 package dev.hotboard.app.importer;
 
+import java.time.Instant;
+import dev.hotboard.plumbing.http.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -51,6 +53,7 @@ class YourOwnBoardIT {
 
         settings.putAll(Map.of("HOTBOARD_MYSQL_USER", user, "HOTBOARD_MYSQL_PASSWORD", "your-password"));
         settings.remove("HOTBOARD_JWT_SECRET");
+        settings.put("HOTBOARD_HISTORY_DAYS", "400");
         String roles = page.block("--roles").replaceFirst("(?s).*--roles (\\S+).*", "$1");
         Path dataDir = Files.createDirectory(directory.resolve(".hotboard"));
         node = TestNode.start(settings, dataDir, roles.split(","));
@@ -121,9 +124,18 @@ class YourOwnBoardIT {
     }
 
     @Test
-    void anImportWithALongerRetentionThanTheRankersIsRefused() throws IOException {
-        assertThat(page.run("! HOTBOARD_RETENTION_DAYS=9000 ./hotboard import - </dev/null"))
-                .contains("HOTBOARD_RETENTION_DAYS is 9000 here", "keeps only 14 days", "Nothing was sent");
+    void whatIsOlderThanTheRankersHistoryIsRefusedAndTheRestIsTaken() throws IOException {
+        String like = "{\"eventId\":1,\"type\":\"ARTICLE_LIKED\",\"articleId\":9,\"occurredAt\":\"%s\"}";
+        String old = like.formatted(Instant.now().minus(Duration.ofDays(399)));
+        String older = like.formatted(Instant.now().minus(Duration.ofDays(401)));
+        String imported = "echo '%s' | HOTBOARD_HISTORY_DAYS= ./hotboard import -";
+
+        assertThat(page.run("! " + imported.formatted(older)))
+                .contains("older than HOTBOARD_HISTORY_DAYS (400)", "Nothing was sent");
+        assertThat(page.run(imported.formatted(old))).contains("Sent 1 events");
+        assertThat(node.ingest().post("/api/events", List.of(Json.MAPPER.readTree(older))).expect(400).toString())
+                .contains("older than HOTBOARD_HISTORY_DAYS (400)");
+        node.ingest().post("/api/events", List.of(Json.MAPPER.readTree(old))).expect(202);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.hotboard.app.settings;
 
+import dev.hotboard.plumbing.health.StartupException;
+import static dev.hotboard.app.settings.SettingsCatalog.HISTORY_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.COMMENT_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.HALF_LIFE;
 import static dev.hotboard.app.settings.SettingsCatalog.LIKE_WEIGHT;
@@ -25,5 +27,20 @@ public final class RankingSettings {
                 settings.get(HALF_LIFE),
                 settings.get(RETENTION_DAYS),
                 Set.copyOf(settings.get(UNRANKED_BOARDS)));
+    }
+
+    /**
+     * For how many days single events are kept; 0 for no limit.
+     *
+     * @throws StartupException if that is less than the retention
+     */
+    public static int historyDays(Settings settings) {
+        int days = settings.find(HISTORY_DAYS).orElse(0);
+        int retention = settings.get(RETENTION_DAYS);
+        if (days != 0 && days < retention) {
+            throw new StartupException(HISTORY_DAYS.name() + " must be at least " + RETENTION_DAYS.name() + " ("
+                    + retention + "), not " + days + ".");
+        }
+        return days;
     }
 }

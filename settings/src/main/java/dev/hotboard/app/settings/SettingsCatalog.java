@@ -97,7 +97,12 @@ public final class SettingsCatalog {
             "RETENTION_DAYS",
             "14",
             integer(8, 36_500),
-            "How long a day's lists and an event's id are kept; at least 8.");
+            "How long a dated list is served, and Kafka keeps the events topic; at least 8.");
+    public static final Setting<Integer> HISTORY_DAYS = define(
+            "HISTORY_DAYS",
+            null,
+            integer(8, 36_500),
+            "How long single events are kept and taken; at least the retention. Without it there is no limit.");
     public static final Setting<List<String>> UNRANKED_BOARDS = define(
             "UNRANKED_BOARDS", "", list(Parsers::id), "Boards whose articles are in no list, with commas between.");
 

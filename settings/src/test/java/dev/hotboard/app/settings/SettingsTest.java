@@ -65,6 +65,15 @@ class SettingsTest {
     }
 
     @Test
+    void theHistoryHasNoLimitOrOneOfAtLeastTheRetention() {
+        assertThat(RankingSettings.historyDays(new Settings(Map.of()))).isZero();
+        assertThat(RankingSettings.historyDays(new Settings(Map.of("HOTBOARD_HISTORY_DAYS", "14"))))
+                .isEqualTo(14);
+        assertThatThrownBy(() -> RankingSettings.historyDays(new Settings(Map.of("HOTBOARD_HISTORY_DAYS", "13"))))
+                .hasMessage("HOTBOARD_HISTORY_DAYS must be at least HOTBOARD_RETENTION_DAYS (14), not 13.");
+    }
+
+    @Test
     void kafkaSettingsPassThroughUnderTheirOwnNames() {
         Settings settings = new Settings(
                 Map.of("HOTBOARD_KAFKA_SERVERS", "k:9092", "HOTBOARD_KAFKA_SECURITY_PROTOCOL", "SASL_SSL"));
