@@ -81,14 +81,14 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         commitSoon(record.timestamp());
     }
 
-    private static Event read(Record<byte[], byte[]> record, Instant now) throws InvalidEventException {
+    private Event read(Record<byte[], byte[]> record, Instant now) throws InvalidEventException {
         if (record.value() == null) {
             throw new InvalidEventException("the record has no value");
         }
         if (record.key() == null) {
             throw new InvalidEventException("the record has no key; the key is the article id");
         }
-        Event event = EventJson.read(record.value());
+        Event event = EventJson.read(record.value(), 0, record.value().length, meters.trimmed()::increment);
         EventAge.requireNotFuture(event, now);
         return event;
     }

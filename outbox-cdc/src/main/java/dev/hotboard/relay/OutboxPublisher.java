@@ -35,6 +35,7 @@ final class OutboxPublisher {
     private final Counter byTail;
     private final Counter byPoller;
     private final Counter parked;
+    private final Counter trimmed;
 
     OutboxPublisher(EventPublisher publisher, ParkedRows parkedRows, OutboxTable table, Monitor monitor) {
         this.publisher = publisher;
@@ -44,6 +45,7 @@ final class OutboxPublisher {
         this.byTail = monitor.meters().counter("hotboard.relay.events", "path", "tail");
         this.byPoller = monitor.meters().counter("hotboard.relay.events", "path", "poller");
         this.parked = monitor.meters().counter("hotboard.relay.parkings");
+        this.trimmed = monitor.meters().counter("hotboard.trimmed.events", "reader", "relay");
     }
 
     /** Throws unless Kafka has acknowledged every good row. */
@@ -54,7 +56,7 @@ final class OutboxPublisher {
         List<Refusal> refused = new ArrayList<>();
         for (OutboxRow row : rows) {
             try {
-                events.add(row.toEvent(now));
+                events.add(row.toEvent(now, trimmed::increment));
                 ids.add(row.id());
             } catch (InvalidEventException invalid) {
                 refused.add(new Refusal(row.id(), String.valueOf(invalid.getMessage())));

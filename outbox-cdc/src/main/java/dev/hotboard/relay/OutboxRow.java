@@ -51,11 +51,11 @@ final class OutboxRow {
         return payload.length == size;
     }
 
-    Event toEvent(Instant now) throws InvalidEventException {
+    Event toEvent(Instant now, Runnable onTrimmed) throws InvalidEventException {
         if (size > EventJson.MAX_BYTES) {
             throw new InvalidEventException("the payload has " + size + " bytes; the limit is " + EventJson.MAX_BYTES);
         }
-        Event event = EventJson.read(payload);
+        Event event = EventJson.read(payload, 0, payload.length, onTrimmed);
         EventAge.requireNotFuture(event, now);
         return event;
     }
