@@ -27,6 +27,7 @@
     <module>notifications</module>
     <module>gateway</module>
     <module>importer</module>
+    <module>exporter</module>
     <module>audit</module>
     <module>rejects</module>
     <module>demo</module>
@@ -166,6 +167,11 @@
       <dependency>
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-importer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-exporter</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -58,6 +58,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-exporter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-audit</artifactId>
     </dependency>
     <dependency>

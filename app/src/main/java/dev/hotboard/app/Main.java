@@ -1,6 +1,7 @@
 package dev.hotboard.app;
 
 import dev.hotboard.app.audit.AuditCommand;
+import dev.hotboard.app.exporter.ExportCommand;
 import dev.hotboard.app.importer.ImportCommand;
 import dev.hotboard.app.node.ServeCommand;
 import dev.hotboard.app.rejects.DeadLettersCommand;
@@ -31,6 +32,7 @@ import picocli.CommandLine.ScopeType;
             OutboxCommand.class,
             DeadLettersCommand.class,
             ImportCommand.class,
+            ExportCommand.class,
             AuditCommand.class,
             TopCommand.class,
             RulesCommand.class,

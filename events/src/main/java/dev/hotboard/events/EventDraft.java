@@ -20,7 +20,7 @@ public final class EventDraft {
     public static final int MAX_URL_LENGTH = 2_048;
     public static final long MAX_VIEW_COUNT = 1_000_000_000;
 
-    private static final long MAX_SET_COUNT = 1_000_000_000_000L;
+    public static final long MAX_SET_COUNT = 1_000_000_000_000L;
     private static final int MAX_TAGS = 20;
 
     private static final Map<String, EventType> TYPES =

@@ -1,17 +1,12 @@
 package dev.hotboard.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Text;
 import dev.hotboard.history.ArticleFacts;
-import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.history.PackedId;
 import dev.hotboard.history.Step;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +19,13 @@ public final class Trial {
             @Nullable String boardId,
             @Nullable String tag,
             @Nullable String writerId) {
-        private boolean admits(ArticleFacts article) {
+        boolean admits(ArticleFacts article) {
             return (boardId == null || boardId.equals(article.visibleBoard()))
                     && (tag == null || article.tags().contains(tag))
                     && (writerId == null || writerId.equals(article.writerId()));
         }
 
-        private boolean namesOne(Dimension dimension) {
+        boolean namesOne(Dimension dimension) {
             return (dimension == Dimension.WRITER ? writerId : boardId) != null;
         }
     }
@@ -50,10 +45,6 @@ public final class Trial {
 
     private static final class Article {
         ArticleFacts facts = ArticleFacts.UNKNOWN;
-
-        @Nullable
-        OpeningBalance opening;
-
         final Map<PackedId, Step> steps = new HashMap<>();
     }
 
@@ -78,83 +69,18 @@ public final class Trial {
         }
     }
 
-    /** Takes what the first release had counted for an article. */
-    public void open(String articleId, OpeningBalance balance) {
-        articles.computeIfAbsent(articleId, id -> new Article()).opening = balance;
-    }
-
     /** Lists the articles that were created by then, as all events describe them, with the signals that count by then. */
     public Result at(Instant now, Filter filter) {
-        CountingTime time = new CountingTime(rules, now, Minutes.of(now));
-        LocalDate period = scorer.periodAt(now.toEpochMilli());
-        List<ListEntry> candidates = new ArrayList<>();
-        articles.forEach((id, article) -> {
-            String board = article.facts.visibleBoard();
-            if (board != null
-                    && rules.ranksBoard(board)
-                    && filter.admits(article.facts)
-                    && article.facts.createdAt() <= now.toEpochMilli()
-                    && scorer.admits(article.facts.createdAt(), period, time.asOf)) {
-                ListEntry entry = scorer.entryOf(id, article.facts, count(article, time, now), period, time.asOf);
-                if (entry != null && scorer.qualifies(entry, now.toEpochMilli())) {
-                    candidates.add(entry);
-                }
-            }
-        });
-        RankingRule rule = scorer.rule();
-        RankingRule.Variety variety = rule.variety();
-        List<ListedArticle> listed = new ArrayList<>();
-        for (ListEntry entry :
-                rule.order(candidates, variety != null && filter.namesOne(variety.per()) ? variety.per() : null)) {
-            ArticleCard card = ArticleCard.of(requireNonNull(articles.get(entry.articleId())).facts);
-            listed.add(scorer.describe(listed.size() + 1, entry, card, now));
-        }
-        return new Result(
-                rule.name(),
-                rule.isDated() ? rules.settings().dateOf(now) : null,
-                filter.boardId(),
-                rule.dependsOnMinute() ? Minutes.toInstant(time.asOf) : null,
-                listed);
+        TrialList list = emptyList(now, filter);
+        articles.forEach((id, article) -> list.begin(id, article.facts, null).ifPresent(count -> {
+            article.steps.values().forEach(count::add);
+            count.finish();
+        }));
+        return list.result();
     }
 
-    private SignalCounts count(Article article, CountingTime time, Instant until) {
-        StepCounter counter = time.counter(null);
-        if (article.opening != null) {
-            counter.open(article.opening);
-        }
-        Map<List<Object>, List<Step>> byUser = new HashMap<>();
-        for (Step step : holding(article.steps.values())) {
-            if (step.countsAt() <= until.toEpochMilli()) {
-                counter.add(step);
-                if (step.userId() != null && rules.personalSources().contains(step.signal())) {
-                    byUser.computeIfAbsent(List.of(step.signal(), step.userId()), first -> new ArrayList<>())
-                            .add(step);
-                }
-            }
-        }
-        for (List<Step> steps : byUser.values()) {
-            Step first = steps.get(0);
-            boolean isWriter = String.valueOf(first.userId()).equals(article.facts.writerId());
-            counter.addUser(requireNonNull(first.signal()), steps, isWriter, 1);
-        }
-        return counter.counts();
-    }
-
-    /** Without the settings that a later one has replaced. */
-    private static List<Step> holding(Collection<Step> steps) {
-        List<Step> holding = new ArrayList<>();
-        Map<List<String>, Step> settings = new HashMap<>();
-        for (Step step : steps) {
-            if (step.key() != null) {
-                settings.merge(
-                        List.of(requireNonNull(step.signal()), step.key()),
-                        step,
-                        (one, other) -> one.replaces(other) ? one : other);
-            } else if (step.signal() != null) {
-                holding.add(step);
-            }
-        }
-        holding.addAll(settings.values());
-        return holding;
+    /** A list for a history that is already grouped by article, and need not be held. */
+    public TrialList emptyList(Instant now, Filter filter) {
+        return new TrialList(rules, scorer, now, filter);
     }
 }

@@ -82,6 +82,24 @@ class TrialTest {
     }
 
     @Test
+    void aListWithVarietyIsExactThoughMostArticlesAreDroppedOnTheWay() {
+        Instant now = Instant.parse("2026-03-01T12:00:00Z");
+        List<Event> events = new ArrayList<>();
+        for (int i = 1; i <= 5_000; i++) {
+            Payload text = new Payload.Description("t", "b", i > 2 ? "prolific" : "w" + i, null, null);
+            events.add(new Event("c", EventType.ARTICLE_CREATED, "a" + i, now, text));
+            events.add(new Event("v", EventType.ARTICLE_VIEWED, "a" + i, now, new Payload.Engagement(null, i)));
+        }
+        String rules = "rankings: {top: {score: views, size: 3, variety: {per: writer, max: 1}}}";
+
+        assertThat(trial(rules, SETTINGS, "top", events)
+                        .at(now, new Trial.Filter(null, null, null))
+                        .articles())
+                .extracting(ListedArticle::id)
+                .containsExactly("a5000", "a2", "a1");
+    }
+
+    @Test
     void ofTwoEventsWithOneIdTheFirstHolds() {
         Instant now = Instant.parse("2026-03-01T12:00:00Z");
         List<Event> events = List.of(

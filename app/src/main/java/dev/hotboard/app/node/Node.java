@@ -38,9 +38,15 @@ public final class Node implements AutoCloseable {
 
     /** The same, and runs {@code accepted} once every role has accepted the settings, before the port answers. */
     public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port, Runnable accepted) {
+        return start(settings, dataDir, roles, port, accepted, new Health());
+    }
+
+    /** The same, with a health that may have parts of the caller's. */
+    public static Node start(
+            Settings settings, Path dataDir, Set<Role> roles, int port, Runnable accepted, Health health) {
         roles.forEach(role -> role.secrets().forEach(settings::get));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-        Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, new Health()));
+        Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, health));
         try {
             roles.stream().sorted().forEach(role -> starter(role).accept(wiring));
             ShutdownNotice notice = new ShutdownNotice();

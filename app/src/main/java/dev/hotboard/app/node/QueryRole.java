@@ -1,11 +1,11 @@
 package dev.hotboard.app.node;
 
-import dev.hotboard.events.AgeLimit;
 import static dev.hotboard.app.settings.SettingsCatalog.MAX_STREAMS;
 import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
 
 import dev.hotboard.app.node.Servers.Need;
 import dev.hotboard.app.settings.RankingSettings;
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.query.article.ReadModel;
@@ -43,8 +43,8 @@ final class QueryRole {
         wiring.serve(new WebRoutes());
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(wiring.own(new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion)));
-        wiring.serve(new IngestRoutes(
-                publisher, AgeLimit.history(RankingSettings.historyDays(wiring.settings())), monitor));
+        wiring.serve(
+                new IngestRoutes(publisher, AgeLimit.history(RankingSettings.historyDays(wiring.settings())), monitor));
         if (hasMySql) {
             ReadModel board =
                     wiring.own(new ReadModel(servers.mysql(Need.HELPFUL), redis, servers.kafka(Need.HELPFUL), monitor));

@@ -18,7 +18,8 @@ final class RankerRole {
                 wiring.servers().kafka(Need.VITAL),
                 RankingSettings.rules(wiring.settings()),
                 wiring.dataDir().resolve("ranker"),
-                wiring.settings().get(STANDBY_REPLICAS), historyDays);
+                wiring.settings().get(STANDBY_REPLICAS),
+                historyDays);
         RedisClient redis = wiring.servers().redis(Need.VITAL);
         wiring.own(wiring.servers()
                 .withKafka(config.kafka(), "start the ranker", () -> Ranker.start(config, redis, wiring.monitor())));

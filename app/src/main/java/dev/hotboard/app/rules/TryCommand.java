@@ -1,16 +1,22 @@
 package dev.hotboard.app.rules;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.hotboard.app.exporter.KeptHistory;
 import dev.hotboard.app.settings.DataDirOption;
+import dev.hotboard.app.settings.RankingSettings;
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.top.RankingTable;
 import dev.hotboard.events.Text;
 import dev.hotboard.events.Timestamps;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.http.Json;
+import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.rules.InvalidRulesException;
 import dev.hotboard.rules.Trial;
+import dev.hotboard.rules.TrialList;
 import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +32,7 @@ import picocli.CommandLine.Spec;
         name = "try",
         sortOptions = false,
         description =
-                "Show the list that a rules file gives for a file of events. Needs no server, and changes nothing.")
+                "Show the list that a rules file gives for the kept history or a file of events. Changes nothing.")
 public final class TryCommand implements Runnable {
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -37,8 +43,11 @@ public final class TryCommand implements Runnable {
     @Parameters(index = "1", paramLabel = "RANKING", description = "One of their rankings, or a built-in one.")
     private String ranking = "";
 
-    @Option(names = "--events", required = true, paramLabel = "FILE", description = "NDJSON, plain or gzipped.")
-    private File events = new File("");
+    @Option(
+            names = "--events",
+            paramLabel = "FILE",
+            description = "NDJSON, plain or gzipped, in place of the kept history. Needs no server.")
+    private @Nullable File events;
 
     @Option(
             names = "--at",
@@ -58,6 +67,12 @@ public final class TryCommand implements Runnable {
     @Option(names = "--json", description = "Print the list as JSON.")
     private boolean json;
 
+    @Option(
+            names = "--temp-dir",
+            paramLabel = "DIR",
+            description = "Where the kept history is sorted (default: the system's).")
+    private Path tempDir = Path.of(System.getProperty("java.io.tmpdir"));
+
     @Mixin
     private DataDirOption dataDir = new DataDirOption();
 
@@ -65,10 +80,7 @@ public final class TryCommand implements Runnable {
 
     @Override
     public void run() {
-        Instant moment = at == null ? Instant.now() : parse(at);
-        Trial trial = newTrial();
-        EventsFile.read(events, Runtime.getRuntime().maxMemory(), trial::add);
-        ObjectNode list = Json.MAPPER.valueToTree(trial.at(moment, new Trial.Filter(board, tag, writer)));
+        ObjectNode list = Json.MAPPER.valueToTree(rank(at == null ? Instant.now() : parse(at)));
         list.putNull("nextCursor");
         Optional.ofNullable(tag).ifPresent(given -> list.put("tag", given));
         Optional.ofNullable(writer).ifPresent(given -> list.put("writerId", given));
@@ -85,9 +97,28 @@ public final class TryCommand implements Runnable {
         out.flush();
     }
 
-    private Trial newTrial() {
+    private Trial.Result rank(Instant moment) {
+        Trial.Filter filter = new Trial.Filter(board, tag, writer);
+        long heap = Runtime.getRuntime().maxMemory();
+        Settings settings = dataDir.settings();
+        RulesFile file = new RulesFile(rules);
+        Trial trial = newTrial(file, RankingSettings.rules(settings));
+        if (events != null) {
+            EventsFile.read(events, heap, trial::add);
+            return trial.at(moment, filter);
+        }
+        KeptHistory history = new KeptHistory(settings);
+        TrialList list = history.settings()
+                .map(rankers -> newTrial(file, rankers))
+                .orElse(trial)
+                .emptyList(moment, filter);
+        history.read(tempDir, new KeptTrial(list, heap));
+        return list.result();
+    }
+
+    private Trial newTrial(RulesFile file, RankingRules settings) {
         try {
-            return new Trial(RulesFile.read(rules, dataDir.settings()), ranking);
+            return new Trial(file.parse(settings), ranking);
         } catch (InvalidRulesException unknown) {
             throw new StartupException(String.valueOf(unknown.getMessage()), unknown);
         }

@@ -15,9 +15,10 @@ record ReadinessWait(Node node, Consumer<String> progress) {
     private static final Duration PAUSE = Duration.ofMillis(100);
     private static final int POLLS_PER_REPORT = 100;
 
-    /** False if the stop came first. */
-    boolean endsBefore(StopSignal stop) {
+    /** False if the stop came first. {@code step} runs before each look. */
+    boolean endsBefore(StopSignal stop, Runnable step) {
         for (int polls = 1; !stop.comesWithin(PAUSE); polls++) {
+            step.run();
             if (isReady()) {
                 return true;
             }

@@ -1,10 +1,9 @@
 package dev.hotboard.app.up;
 
-import dev.hotboard.app.settings.RankingSettings;
-import static dev.hotboard.app.settings.SettingsCatalog.HISTORY_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.COMMENT_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.HALF_LIFE;
+import static dev.hotboard.app.settings.SettingsCatalog.HISTORY_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.INGEST_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.JWT_SECRET;
 import static dev.hotboard.app.settings.SettingsCatalog.KAFKA_SERVERS;
@@ -20,6 +19,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.URL;
 import static dev.hotboard.app.settings.SettingsCatalog.VIEW_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
+import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.Setting;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.events.Text;
@@ -44,7 +44,15 @@ final class RunSettings {
 
     private static final List<Setting<?>> SECRETS = List.of(JWT_SECRET, INGEST_TOKEN, ADMIN_TOKEN);
     private static final List<Setting<?>> RANKING = List.of(
-            ZONE, LIKE_WEIGHT, COMMENT_WEIGHT, VIEW_WEIGHT, TOP_SIZE, HALF_LIFE, RETENTION_DAYS, HISTORY_DAYS, UNRANKED_BOARDS);
+            ZONE,
+            LIKE_WEIGHT,
+            COMMENT_WEIGHT,
+            VIEW_WEIGHT,
+            TOP_SIZE,
+            HALF_LIFE,
+            RETENTION_DAYS,
+            HISTORY_DAYS,
+            UNRANKED_BOARDS);
 
     private final Set<String> named;
     private final Map<String, String> values;

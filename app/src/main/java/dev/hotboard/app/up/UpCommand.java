@@ -11,13 +11,16 @@ import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 import dev.hotboard.app.demo.Demo;
 import dev.hotboard.app.node.Node;
 import dev.hotboard.app.node.Role;
+import dev.hotboard.app.rules.StartingRules;
 import dev.hotboard.app.settings.DataDirOption;
 import dev.hotboard.app.settings.Setting;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.localstack.Ports;
 import dev.hotboard.localstack.Server;
+import dev.hotboard.plumbing.health.Health;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.health.StartupException;
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -50,6 +53,11 @@ public final class UpCommand implements Callable<Integer> {
                     "Let made-up readers keep the lists moving. The default data directory is then " + DEMO_DIR + ".")
     private boolean demo;
 
+    @Option(names = "--rules", paramLabel = "FILE", description = "Put these signals and rankings in force.")
+    private @Nullable File rulesFile;
+
+    private @Nullable StartingRules rules;
+
     @Spec
     private @Nullable CommandSpec spec;
 
@@ -65,6 +73,7 @@ public final class UpCommand implements Callable<Integer> {
         if (demo && !dataDir.isGiven()) {
             refuseOwnServers(settings);
         }
+        rules = rulesFile == null ? null : new StartingRules(rulesFile, settings.settings());
         settings.set(URL, url(port));
         settings.set(BIND, Server.HOST);
         Progress progress =
@@ -105,13 +114,18 @@ public final class UpCommand implements Callable<Integer> {
             throw new StartupException("--demo needs public lists. Give " + READ_TOKEN.name() + " an empty value.");
         }
         progress.accept("Preparing tables and topics, and starting the roles");
-        stop.interrupting(() -> Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings))
+        Health health = new Health();
+        if (rules != null) {
+            health.register("rules", rules::state);
+        }
+        stop.interrupting(() ->
+                        Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings, health))
                 .ifPresent(node -> runUntilStopped(node, settings, stop, progress));
     }
 
     private void runUntilStopped(Node node, Settings settings, StopSignal stop, Progress progress) {
         try (node) {
-            if (new ReadinessWait(node, progress).endsBefore(stop)) {
+            if (new ReadinessWait(node, progress).endsBefore(stop, () -> advanceRules(settings))) {
                 progress.accept("");
                 progress.accept("Hotboard is ready at " + url(port));
                 progress.accept("  Try:     curl " + url(port) + "/api/rankings/daily");
@@ -124,6 +138,12 @@ public final class UpCommand implements Callable<Integer> {
                 }
             }
             progress.accept("Stopping");
+        }
+    }
+
+    private void advanceRules(Settings settings) {
+        if (rules != null) {
+            rules.advance(settings);
         }
     }
 

@@ -36,14 +36,14 @@ class TryCommandTest {
                 .results()
                 .map(block -> block.group(1))
                 .toList();
-        String[] arguments = blocks.get(0)
+        String[] arguments = blocks.get(2)
                 .replace("./hotboard ", "")
                 .replace("examples/", "../examples/")
                 .strip()
                 .split(" ", -1);
 
-        assertThat(run(arguments)).isEqualTo(new Run(0, blocks.get(1)));
-        assertThat(run("rules", "check", write("rules.yaml", blocks.get(2))).output())
+        assertThat(run(arguments)).isEqualTo(new Run(0, blocks.get(3)));
+        assertThat(run("rules", "check", write("rules.yaml", blocks.get(1))).output())
                 .contains("valid", "commenters", "lively");
     }
 
@@ -53,7 +53,7 @@ class TryCommandTest {
                 "try", LEMMY, "daily", "--events=" + EVENTS, "--at=2026-03-01T09:00:59+00:00", "--tag=rice", "--json");
 
         JsonNode expected = Json.MAPPER.readTree("""
-                {"ranking": "daily", "date": "2026-03-01", "boardId": null, "asOf": "2026-03-01T09:00:00Z", "nextCursor": null,
+                {"ranking": "daily", "date": "2026-03-01", "boardId": null, "asOf": null, "nextCursor": null,
                  "tag": "rice",
                  "articles": [{"rank": 1, "id": "1", "title": "Toast the rice first", "boardId": "kitchen",
                    "createdAt": "2026-03-01T06:00:00Z", "score": 120, "likes": 40, "comments": 0, "views": 0,
@@ -85,6 +85,10 @@ class TryCommandTest {
         assertRefused(hot(write("nothing", "\n")), "is empty");
         assertRefused(hot(write("cut", "[" + good)), "not valid NDJSON");
         assertRefused(hot(directory.resolve("missing").toString()), "missing");
+        assertRefused(run("rules", "apply", write("empty.yaml", "")), "empty.yaml is empty", "{}");
+        assertRefused(run("rules", "apply", write("bad.yaml", "rankings: {top: {}}")), "top", "score");
+        assertRefused(run("up", "--rules", write("bad.yaml", "rankings: {top: {}}")), "top", "score");
+        assertRefused(run("try", LEMMY, "hot"), "HOTBOARD_KAFKA_SERVERS is not set");
         assertRefused(run("try", LEMMY, "cold", "--events=" + EVENTS), "no ranking \"cold\"", "hot");
         assertRefused(run("try", LEMMY, "hot", "--events=" + EVENTS, "--at=noon"), "--at must be");
         assertRefused(

@@ -1,12 +1,10 @@
 package dev.hotboard.app.importer;
 
 import dev.hotboard.events.AgeLimit;
-import java.util.Optional;
-import dev.hotboard.projection.StoredArticles;
 import dev.hotboard.events.Event;
-import dev.hotboard.projection.StoredTallies;
+import dev.hotboard.projection.StoredArticles;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 
 /** Where an import goes. A failure is a {@code StartupException}. */
 interface Destination extends AutoCloseable {

@@ -26,22 +26,22 @@ import org.rocksdb.WriteOptions;
  * Sorts any number of entries by key in bounded memory, in a temporary RocksDB. Ctrl-C closes it from another thread,
  * hence the locking.
  */
-final class DiskSort implements AutoCloseable {
+public final class DiskSort implements AutoCloseable {
     private static final long WRITE_BUFFER_BYTES = 16L << 20;
     private static final long CACHE_BYTES = 8L << 20;
 
     private final Path directory;
-    private final Thread onSignal = new Thread(this::discard, "import-cleanup");
+    private final Thread onSignal = new Thread(this::discard, "sort-cleanup");
     private final Deque<AbstractNativeReference> handles = new ArrayDeque<>();
     private final WriteOptions unlogged;
     private final RocksDB store;
     private @Nullable RocksIterator cursor;
     private boolean discarded;
 
-    DiskSort(Path parent) {
+    public DiskSort(Path parent) {
         RocksDB.loadLibrary();
         try {
-            directory = Files.createTempDirectory(parent, "hotboard-import-");
+            directory = Files.createTempDirectory(parent, "hotboard-sort-");
         } catch (IOException failure) {
             throw unusable(parent, failure);
         }
@@ -57,7 +57,8 @@ final class DiskSort implements AutoCloseable {
         }
     }
 
-    synchronized void add(byte[] key, byte[] value) {
+    /** It replaces an entry with the same key. */
+    public synchronized void add(byte[] key, byte[] value) {
         requireOpen();
         try {
             store.put(unlogged, key, value);
@@ -67,7 +68,7 @@ final class DiskSort implements AutoCloseable {
     }
 
     /** The entry with the next key, or null after the last. Entries added after the first call are not seen. */
-    synchronized Map.@Nullable Entry<byte[], byte[]> next() {
+    public synchronized Map.@Nullable Entry<byte[], byte[]> next() {
         requireOpen();
         if (cursor == null) {
             cursor = own(store.newIterator());
@@ -132,7 +133,7 @@ final class DiskSort implements AutoCloseable {
 
     private void requireOpen() {
         if (discarded) {
-            throw new StartupException("The import was stopped.");
+            throw new StartupException("The command was stopped.");
         }
     }
 

@@ -4,7 +4,6 @@ import dev.hotboard.events.EventType;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.hotboard.app.importer;
 
-import dev.hotboard.events.AgeLimit;
-import dev.hotboard.app.settings.RankingSettings;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
 import dev.hotboard.app.settings.DataDirOption;
+import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
 import java.io.EOFException;
@@ -95,9 +95,9 @@ public final class ImportCommand implements Callable<Integer> {
                 Destination hotboard = dryRun ? Destination.NOWHERE : connect.apply(settings);
                 DiskSort sort = new DiskSort(tempDir)) {
             AgeLimit history = AgeLimit.history(historyDays).orShorter(hotboard.history());
-            RowChecker.Ages ages = new RowChecker.Ages(history, settings.get(RETENTION_DAYS), mapping.skipExpired, clock);
-            RowReader.read(
-                    new TextLines(bytes, mapping.encoding), columns, new RowChecker(events, ages, sort, report));
+            RowChecker.Ages ages =
+                    new RowChecker.Ages(history, settings.get(RETENTION_DAYS), mapping.skipExpired, clock);
+            RowReader.read(new TextLines(bytes, mapping.encoding), columns, new RowChecker(events, ages, sort, report));
             Destination destination = Destination.NOWHERE;
             if (!dryRun && (keepGoing || report.rows(RowOutcome.BAD) == 0)) {
                 destination = hotboard;

@@ -17,8 +17,9 @@ final class MappingOptions {
             names = "--column",
             split = ",",
             paramLabel = "FIELD=COLUMN",
-            description = "Your name for eventId, type, articleId, occurredAt, title, boardId, url, writerId, tags, userId,"
- + " count, countsAt, signal or key. An empty name leaves the field out.")
+            description =
+                    "Your name for eventId, type, articleId, occurredAt, title, boardId, url, writerId, tags, userId,"
+                            + " count, countsAt, signal or key. An empty name leaves the field out.")
     Map<String, String> columns = new LinkedHashMap<>();
 
     @Option(

@@ -1,19 +1,18 @@
 package dev.hotboard.app.importer;
 
-import java.util.Optional;
-import dev.hotboard.projection.StoredArticles;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventDraft;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
-import dev.hotboard.projection.StoredTallies;
+import dev.hotboard.projection.StoredArticles;
 import dev.hotboard.ranking.Facts;
 import dev.hotboard.ranking.Stamp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Makes up a creation for each article that has none, neither in the file nor in Hotboard. */
 final class Placeholders {
@@ -66,7 +65,8 @@ final class Placeholders {
         Optional<StoredArticles> known =
                 destination.find(waiting.stream().map(ArticleOrigin::articleId).toList());
         for (ArticleOrigin article : waiting) {
-            if (known.filter(stored -> stands(stored.factsOf(article.articleId()).core(), article))
+            if (known.filter(
+                            stored -> stands(stored.factsOf(article.articleId()).core(), article))
                     .isPresent()) {
                 report.article(ImportReport.Uncreated.KNOWN);
             } else {
@@ -78,7 +78,9 @@ final class Placeholders {
                         describe(mapping, article.articleId()));
                 sender.add(DerivedIds.asPlaceholder(creation));
                 report.article(
-                        known.filter(StoredArticles::isFilled).isPresent() ? ImportReport.Uncreated.MADE_UP : ImportReport.Uncreated.MADE_UP_UNASKED);
+                        known.filter(StoredArticles::isFilled).isPresent()
+                                ? ImportReport.Uncreated.MADE_UP
+                                : ImportReport.Uncreated.MADE_UP_UNASKED);
             }
         }
         waiting.clear();

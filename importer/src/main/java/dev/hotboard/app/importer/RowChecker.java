@@ -1,7 +1,7 @@
 package dev.hotboard.app.importer;
 
-import dev.hotboard.events.AgeLimit;
 import dev.hotboard.app.importer.StagedRow.Standing;
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventAge;
 import dev.hotboard.events.InvalidEventException;

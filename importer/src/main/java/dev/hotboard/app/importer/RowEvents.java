@@ -57,7 +57,9 @@ final class RowEvents {
                 Kind.STRING,
                 times.read(Field.OCCURRED_AT, required(row, Field.OCCURRED_AT)).toString());
         SourceRow.Cell countsAt = row.cells().get(Field.COUNTS_AT);
-        if (countsAt != null && !countsAt.text().isEmpty() && (type.get().isEngagement() || type.get().namesSignal())) {
+        if (countsAt != null
+                && !countsAt.text().isEmpty()
+                && (type.get().isEngagement() || type.get().namesSignal())) {
             draft.set(
                     Field.COUNTS_AT,
                     Kind.STRING,
@@ -97,8 +99,9 @@ final class RowEvents {
                 && row.format() == SourceRow.Format.CSV
                 && type.isEngagement()
                 && type != EventType.ARTICLE_VIEWED) {
-            throw new InvalidEventException("count is " + Text.quote(cell.text()) + ", but only views and signals have a count;"
-                    + " give each " + type + " its own row, or leave the column out with --column count=");
+            throw new InvalidEventException(
+                    "count is " + Text.quote(cell.text()) + ", but only views and signals have a count;" + " give each "
+                            + type + " its own row, or leave the column out with --column count=");
         }
         draft.set(Field.COUNT, Kind.INTEGER, digits);
     }

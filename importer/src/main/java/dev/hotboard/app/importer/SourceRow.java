@@ -1,10 +1,10 @@
 package dev.hotboard.app.importer;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.EventDraft.Kind;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The values of one row that mean something, before any rule is applied. */
 record SourceRow(long line, Map<Field, Cell> cells, Format format) {

@@ -1,24 +1,24 @@
 package dev.hotboard.app.importer;
 
-import java.util.ArrayList;
-import dev.hotboard.events.EventJson;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.hotboard.events.InvalidEventException;
-import dev.hotboard.app.settings.Settings;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.hotboard.events.EventType.ARTICLE_CREATED;
 import static dev.hotboard.events.EventType.ARTICLE_LIKED;
 import static dev.hotboard.events.EventType.ARTICLE_UNLIKED;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.events.Event;
+import dev.hotboard.events.EventJson;
+import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.events.Payload;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,7 +89,10 @@ class ImportRulesTest {
                         directory, header + "7,2026-03-02,stars,-2.0\n7,2026-03-02,votes,-2\n", "--type=SIGNAL_ADDED")
                 .sent();
 
-        assertThat(both).extracting(Event::eventId).allMatch(id -> id.endsWith("-1")).doesNotHaveDuplicates();
+        assertThat(both)
+                .extracting(Event::eventId)
+                .allMatch(id -> id.endsWith("-1"))
+                .doesNotHaveDuplicates();
         assertThat(both)
                 .extracting(Event::payload)
                 .contains(new Payload.Signal("stars", null, new Payload.Engagement(null, -2)));

@@ -2,7 +2,6 @@ package dev.hotboard.query.ingest;
 
 import dev.hotboard.events.AgeLimit;
 import dev.hotboard.events.Event;
-import dev.hotboard.events.EventAge;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.plumbing.http.Problem;
 import java.time.Instant;

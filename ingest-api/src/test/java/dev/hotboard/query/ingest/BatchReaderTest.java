@@ -1,11 +1,11 @@
 package dev.hotboard.query.ingest;
 
-import dev.hotboard.events.AgeLimit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.events.AgeLimit;
 import dev.hotboard.events.Event;
 import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.http.Problem;

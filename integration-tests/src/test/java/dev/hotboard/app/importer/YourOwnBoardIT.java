@@ -1,7 +1,5 @@
 package dev.hotboard.app.importer;
 
-import java.time.Instant;
-import dev.hotboard.plumbing.http.Json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -11,12 +9,14 @@ import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.plumbing.sql.MySqlLogin;
 import dev.hotboard.plumbing.testing.ApiClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
@@ -133,7 +133,10 @@ class YourOwnBoardIT {
         assertThat(page.run("! " + imported.formatted(older)))
                 .contains("older than HOTBOARD_HISTORY_DAYS (400)", "Nothing was sent");
         assertThat(page.run(imported.formatted(old))).contains("Sent 1 events");
-        assertThat(node.ingest().post("/api/events", List.of(Json.MAPPER.readTree(older))).expect(400).toString())
+        assertThat(node.ingest()
+                        .post("/api/events", List.of(Json.MAPPER.readTree(older)))
+                        .expect(400)
+                        .toString())
                 .contains("older than HOTBOARD_HISTORY_DAYS (400)");
         node.ingest().post("/api/events", List.of(Json.MAPPER.readTree(old))).expect(202);
     }

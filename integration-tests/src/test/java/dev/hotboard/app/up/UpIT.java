@@ -20,22 +20,25 @@ class UpIT {
     @Test
     void dataSurvivesSigkillAndSigtermAndNoChildIsLeft(@TempDir Path parent) throws IOException {
         Path dataDir = parent.resolve("my board " + "deep".repeat(30));
-        try (HotboardProcess first = HotboardProcess.up(dataDir, Map.of()).awaitOutput("Ctrl-C")) {
-            assertThat(first.api().get("/health/ready").status()).isEqualTo(200);
+        int firstPort = Ports.free();
+        try (HotboardProcess first = HotboardProcess.run(
+                        dataDir, Map.of(), "up", "--port=" + firstPort, "--rules=../examples/rules/lemmy.yaml")
+                .awaitOutput("Ctrl-C")) {
+            ApiClient firstApi = ApiClient.onPort(firstPort);
+            assertThat(firstApi.get("/health/ready").status()).isEqualTo(200);
+            assertThat(firstApi.get("/api/rankings/hot").status()).isEqualTo(200);
             assertThat(first.output()).contains("curl " + first.setting("HOTBOARD_URL"));
             assertThat(Files.getPosixFilePermissions(Settings.file(dataDir)))
                     .isEqualTo(PosixFilePermissions.fromString("rw-------"));
             Map<String, String> settings = Settings.readFile(dataDir);
             settings.remove("HOTBOARD_URL");
-            String token = signUp(first.api());
-            String article = first.api()
-                    .bearing(token)
+            String token = signUp(firstApi);
+            String article = firstApi.bearing(token)
                     .post("/api/articles", Map.of("title", "Kept 🔥", "content", "Text", "boardId", "1"))
                     .expect(201)
                     .get("id")
                     .asText();
-            first.api()
-                    .bearing(token)
+            firstApi.bearing(token)
                     .post("/api/articles/" + article + "/likes/toggle")
                     .expect(200);
 
@@ -46,6 +49,7 @@ class UpIT {
                 assertThat(first.survivors()).isEmpty();
                 assertThat(Settings.readFile(dataDir)).containsAllEntriesOf(settings);
                 awaitTopScore(second.api(), 3);
+                assertThat(second.api().get("/api/rankings/hot").status()).isEqualTo(200);
                 second.api()
                         .bearing(token)
                         .post("/api/comments", Map.of("articleId", article, "content", "Still here"))
@@ -56,11 +60,11 @@ class UpIT {
                 assertThat(second.output()).contains("Stopped").doesNotContain(settings.get("HOTBOARD_MYSQL_PASSWORD"));
             }
         }
-        Map<String, String> refused = Map.of("HOTBOARD_HALF_LIFE", "PT1H", "HOTBOARD_RETENTION_DAYS", "8");
+        Map<String, String> refused = Map.of("HOTBOARD_HISTORY_DAYS", "8", "HOTBOARD_RETENTION_DAYS", "9");
         String stored = Files.readString(Settings.file(dataDir));
         try (HotboardProcess attempt = HotboardProcess.up(dataDir, refused)) {
             assertThat(attempt.awaitExit()).isEqualTo(1);
-            assertThat(attempt.output()).contains("HOTBOARD_HALF_LIFE is PT1H");
+            assertThat(attempt.output()).contains("HOTBOARD_HISTORY_DAYS must be at least");
             assertThat(Settings.file(dataDir)).hasContent(stored);
         }
         int port = Ports.free();

@@ -1,9 +1,8 @@
 package dev.hotboard.app.settings;
 
-import dev.hotboard.plumbing.health.StartupException;
-import static dev.hotboard.app.settings.SettingsCatalog.HISTORY_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.COMMENT_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.HALF_LIFE;
+import static dev.hotboard.app.settings.SettingsCatalog.HISTORY_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.LIKE_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
 import static dev.hotboard.app.settings.SettingsCatalog.TOP_SIZE;
@@ -11,6 +10,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.UNRANKED_BOARDS;
 import static dev.hotboard.app.settings.SettingsCatalog.VIEW_WEIGHT;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
+import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Weights;
 import java.util.Set;
