@@ -16,26 +16,15 @@
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-app</artifactId>
     </dependency>
+    <!-- Kafka brings it, but only for run time. -->
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.11.2</version>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>hotboard-benchmarks</finalName>
-    <plugins>
-      <!-- The ranker's tests and the benchmark share one brute-force count. -->
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compileSourceRoots>
-                <root>${project.basedir}/src/main/java</root>
-                <root>${project.basedir}/../ranking-rules/src/test/java/dev/hotboard/ranking/testing</root>
-              </compileSourceRoots>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 </project>

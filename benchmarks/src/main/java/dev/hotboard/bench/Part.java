@@ -1,6 +1,9 @@
 package dev.hotboard.bench;
 
 import dev.hotboard.bench.drain.Drains;
+import dev.hotboard.bench.drain.Limits;
+import dev.hotboard.bench.drain.MinuteTicks;
+import dev.hotboard.bench.drain.OwnRules;
 import dev.hotboard.bench.rig.Bench;
 import dev.hotboard.bench.scale.FanOuts;
 import dev.hotboard.bench.scale.Footprint;
@@ -9,6 +12,7 @@ import dev.hotboard.bench.site.Freshness;
 import dev.hotboard.bench.site.LikeRates;
 import dev.hotboard.bench.site.Reads;
 import java.util.Locale;
+import java.util.UUID;
 
 /** What can be run alone. Each part measures both sides of its ratios. */
 enum Part {
@@ -21,7 +25,14 @@ enum Part {
     OPENINGS,
     FANOUT,
     FOOTPRINT,
-    GROWTH;
+    GROWTH,
+    RELEASE,
+    RULES,
+    REBUILD,
+    TICK,
+    HISTORY,
+    LONG_ARTICLE,
+    LARGE_BOARD;
 
     void measure(Bench bench) throws Exception {
         switch (this) {
@@ -35,6 +46,13 @@ enum Part {
             case FANOUT -> new FanOuts(bench).measure();
             case FOOTPRINT -> new Footprint(bench).measure();
             case GROWTH -> new Drains(bench).growth();
+            case RELEASE -> new Drains(bench).besideRelease();
+            case RULES -> new OwnRules(bench).besideStandard();
+            case REBUILD -> new OwnRules(bench).rebuildBesideDrain();
+            case TICK -> new MinuteTicks(bench).measure();
+            case HISTORY -> new Drains(bench).history();
+            case LONG_ARTICLE -> new Limits(bench).longArticle();
+            case LARGE_BOARD -> new Limits(bench).largeBoard();
         }
     }
 

@@ -3,10 +3,10 @@ package dev.hotboard.bench.drain;
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.report.Report;
 import dev.hotboard.bench.rig.Bench;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.worker.Contender;
 import dev.hotboard.bench.workload.Finish;
+import dev.hotboard.bench.workload.ServedFinish;
 import dev.hotboard.bench.workload.Shape;
 import dev.hotboard.bench.workload.Workload;
 import java.io.IOException;
@@ -42,27 +42,59 @@ public final class Drains {
                 Finish::ofParsing);
         Workload tenth = Workload.of(Shape.standard(standard.events() / 10));
         perEvent.worker().warm(Duration.ZERO, () -> perEvent.drain(bench.rig(), tenth, site -> {}));
-        compare("drain", Workload.of(standard), List.of(hotboard(), flink(), perEvent, parseOnly));
+        compare("drain", Workload.of(standard), List.of(Drainer.hotboard(bench), flink(), perEvent, parseOnly));
         report.ratio(Ratio.DRAIN_VS_FLINK, "drain.hotboard", "drain.flink");
         report.ratio(Ratio.DRAIN_VS_PER_EVENT, "drain.hotboard", "drain.per_event");
         report.ratio(Ratio.DRAIN_VS_PARSE_ONLY, "drain.hotboard", "drain.parse_only");
     }
 
     public void withUuids() throws Exception {
-        compare("uuid", Workload.of(standard.withUuids()), List.of(hotboard(), flink()));
+        compare("uuid", Workload.of(standard.withUuids()), List.of(Drainer.hotboard(bench), flink()));
         report.ratio(Ratio.UUID_DRAIN_VS_FLINK, "uuid.hotboard", "uuid.flink");
     }
 
     public void realLog() throws Exception {
         Path log = bench.log();
         if (log != null) {
-            compare("log", Workload.read(log), List.of(hotboard(), flink()));
+            compare("log", Workload.read(log), List.of(Drainer.hotboard(bench), flink()));
             report.ratio(Ratio.LOG_DRAIN_VS_FLINK, "log.hotboard", "log.flink");
         }
     }
 
+    public void besideRelease() throws Exception {
+        Path checkout = bench.release();
+        if (checkout != null) {
+            Drainer release = new Drainer(
+                    "release", bench.rig().rankerOf(checkout), bench.plan().engineWarmUp(), ServedFinish::new);
+            compare("release", Workload.of(standard), List.of(Drainer.hotboard(bench), release));
+            report.ratio(Ratio.DRAIN_VS_RELEASE, "release.hotboard", "release.release");
+        }
+    }
+
+    /** What the standard drain leaves on disk. Nothing is timed, so nothing is warmed. */
+    public void history() throws Exception {
+        history("history", Workload.of(standard), Ratio.HISTORY_BYTES_PER_EVENT);
+        history("uuid_history", Workload.of(standard.withUuids()), Ratio.UUID_HISTORY_BYTES_PER_EVENT);
+    }
+
+    private void history(String name, Workload workload, Ratio result) throws Exception {
+        String unit = "bytes per event";
+        double events = workload.events().size();
+        for (int round = 0; round < bench.plan().rounds(); round++) {
+            Drainer.hotboard(bench).drain(bench.rig(), workload, site -> {
+                HistoryCost cost = HistoryCost.of(site);
+                report.add(name + ".in_rocksdb", unit, cost.rocksDb() / events);
+                report.add(name + ".in_changelogs", unit, cost.changelogs() / events);
+                report.add(name + ".in_both", unit, (cost.rocksDb() + cost.changelogs()) / events);
+                report.add(name + ".with_tallies", unit, cost.wholeStores() / events);
+                disk(name + ".disk", site, workload);
+            });
+        }
+        report.median(result, name + ".in_both");
+    }
+
     public void growth() throws Exception {
-        Drainer hotboard = hotboard();
+        Drainer hotboard = Drainer.hotboard(bench);
         Workload tenfold = Workload.of(Shape.standard(10 * standard.events()));
         alternate(List.of(
                 new Run("growth.standard", hotboard, Workload.of(standard)),
@@ -75,12 +107,16 @@ public final class Drains {
     }
 
     private void footprint(Site site, Drainer hotboard, Workload workload) throws IOException {
+        disk("disk", site, workload);
+        report.add("memory.ranker", "MB", hotboard.worker().process().peakResidentMegabytes());
+    }
+
+    private void disk(String name, Site site, Workload workload) throws IOException {
         String unit = "MB per million events";
         double events = workload.events().size();
-        report.add("disk.events_topic", unit, (double) site.topicBytes("events") / events);
-        report.add("disk.changelogs", unit, (double) site.topicBytes("ranker") / events);
-        report.add("disk.rocksdb", unit, (double) site.folderBytes() / events);
-        report.add("memory.ranker", "MB", hotboard.worker().process().peakResidentMegabytes());
+        report.add(name + ".events_topic", unit, (double) site.topicBytes("events") / events);
+        report.add(name + ".changelogs", unit, (double) site.topicBytes("ranker") / events);
+        report.add(name + ".rocksdb", unit, (double) site.folderBytes() / events);
     }
 
     private void compare(String part, Workload workload, List<Drainer> sides) throws Exception {
@@ -95,17 +131,12 @@ public final class Drains {
                     .worker()
                     .warm(run.drainer().warmUp(), () -> run.drainer().drain(bench.rig(), run.workload(), site -> {}));
         }
-        for (int round = 0; round < Plan.ROUNDS; round++) {
+        for (int round = 0; round < bench.plan().rounds(); round++) {
             for (Run run : runs) {
                 double rate = run.drainer().drain(bench.rig(), run.workload(), run.afterwards());
                 report.add(run.figure(), "events/s", rate);
             }
         }
-    }
-
-    private Drainer hotboard() throws IOException {
-        return new Drainer(
-                "hotboard", bench.rig().worker(Contender.RANKER), bench.plan().engineWarmUp(), Finish::ofHotboard);
     }
 
     private Drainer flink() throws IOException {

@@ -44,7 +44,7 @@ public final class Chart {
     private static String bar(Ratio ratio, double value, int y) {
         double doublings = Math.log(ratio.margin(value)) / Math.log(2);
         double length = Math.min(Math.abs(doublings), MOST_DOUBLINGS) * PIXELS_PER_DOUBLING;
-        boolean met = doublings >= 0;
+        boolean met = ratio.isMetBy(value);
         return String.format(
                 Locale.ROOT,
                 """

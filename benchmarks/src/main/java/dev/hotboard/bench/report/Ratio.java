@@ -3,7 +3,7 @@ package dev.hotboard.bench.report;
 import java.math.BigDecimal;
 import java.util.Locale;
 
-/** The ratios, each with its target. */
+/** The results, each with its target: ratios, and a few figures that need no baseline. */
 public enum Ratio {
     DRAIN_VS_FLINK(Bound.AT_LEAST, 1.5),
     DRAIN_VS_PER_EVENT(Bound.AT_LEAST, 10),
@@ -18,12 +18,22 @@ public enum Ratio {
     HOT_ARTICLE_VS_STANDARD(Bound.AT_LEAST, 0.7),
     IDLE_TICK_MANY_VS_FEW(Bound.AT_MOST, 2),
     FANOUT_TENFOLD_TIME(Bound.AT_MOST, 12),
+    DRAIN_VS_RELEASE(Bound.AT_LEAST, 0.8),
+    RULES_VS_STANDARD(Bound.AT_LEAST, 0.35),
+    REBUILD_VS_DRAIN(Bound.AT_LEAST, 1),
+    TICK_SECONDS(Bound.UNDER, 2),
+    HISTORY_BYTES_PER_EVENT(Bound.AT_MOST, 40),
+    LONG_ARTICLE_RESTARTS(Bound.AT_MOST, 0),
+    LONG_ARTICLE_UUID_RESTARTS(Bound.AT_MOST, 0),
+    LARGE_BOARD_RESTARTS(Bound.AT_MOST, 0),
+    UUID_HISTORY_BYTES_PER_EVENT(Bound.NONE, 0),
     UUID_DRAIN_VS_FLINK(Bound.NONE, 0),
     LOG_DRAIN_VS_FLINK(Bound.NONE, 0);
 
     private enum Bound {
         AT_LEAST,
         AT_MOST,
+        UNDER,
         NONE
     }
 
@@ -44,12 +54,21 @@ public enum Ratio {
     }
 
     String target() {
-        return BigDecimal.valueOf(target).stripTrailingZeros().toPlainString()
-                + (bound == Bound.AT_MOST ? " or less" : " or more");
+        String number = BigDecimal.valueOf(target).stripTrailingZeros().toPlainString();
+        return switch (bound) {
+            case AT_LEAST -> number + " or more";
+            case AT_MOST -> target == 0 ? number : number + " or less";
+            case UNDER -> "under " + number;
+            case NONE -> "none";
+        };
+    }
+
+    boolean isMetBy(double value) {
+        return bound == Bound.UNDER ? value < target : margin(value) >= 1;
     }
 
     /** How many times better than its target the value is: below 1, it misses. */
     double margin(double value) {
-        return bound == Bound.AT_MOST ? target / value : value / target;
+        return value == target ? 1 : bound == Bound.AT_LEAST ? value / target : target / value;
     }
 }

@@ -65,12 +65,17 @@ public final class Report {
         figures.computeIfAbsent(figure, name -> new Figure(unit, new ArrayList<>()))
                 .runs()
                 .add(rounded);
-        out.printf("  %-28s %10s %s%n", figure, rounded, unit);
+        out.printf("  %-32s %10s %s%n", figure, rounded, unit);
     }
 
     /** Divides the medians of two figures. */
     public void ratio(Ratio ratio, String figure, String baseline) {
         ratios.put(ratio, Figure.rounded(median(figure) / median(baseline), 3));
+    }
+
+    /** Takes a figure's median as a result. */
+    public void median(Ratio result, String figure) {
+        ratios.put(result, Figure.rounded(median(figure), 3));
     }
 
     private double median(String figure) {
@@ -84,7 +89,7 @@ public final class Report {
     public void printRatios() {
         out.println();
         ratios.forEach((ratio, value) -> {
-            String verdict = (ratio.margin(value.doubleValue()) >= 1 ? "met:    " : "MISSED: ") + ratio.target();
+            String verdict = (ratio.isMetBy(value.doubleValue()) ? "met:    " : "MISSED: ") + ratio.target();
             out.printf("%-30s %10s  %s%n", ratio.key(), value, ratio.hasTarget() ? verdict : "no target");
         });
         failures.keySet().forEach(part -> out.println("The part " + part + " failed."));
@@ -93,11 +98,14 @@ public final class Report {
     public String json() throws IOException {
         Map<String, BigDecimal> byKey = new LinkedHashMap<>();
         ratios.forEach((ratio, value) -> byKey.put(ratio.key(), value));
+        Map<String, String> targets = new LinkedHashMap<>();
+        ratios.keySet().forEach(ratio -> targets.put(ratio.key(), ratio.target()));
         Map<String, Object> all = new LinkedHashMap<>();
         all.put("size", size);
         all.put("startedAt", startedAt);
         all.put("machine", machine);
         all.put("ratios", byKey);
+        all.put("targets", targets);
         all.put("figures", figures);
         all.put("seconds", seconds);
         all.put("failures", failures);

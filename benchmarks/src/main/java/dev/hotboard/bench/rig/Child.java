@@ -46,6 +46,13 @@ public final class Child implements AutoCloseable {
         return process.isAlive();
     }
 
+    public void requireAlive() throws IOException {
+        if (!isAlive()) {
+            throw new IOException(name + " ended with status " + process.exitValue() + "; its last words: "
+                    + output.lines().toList());
+        }
+    }
+
     /** The Java program and its flags, up to the class path. */
     List<String> javaCommand() {
         ProcessHandle.Info info = process.info();

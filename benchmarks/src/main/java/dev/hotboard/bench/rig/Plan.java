@@ -11,6 +11,7 @@ import java.time.Duration;
  * @param engineWarmUp the same for the ranker and for Flink, which take several drains to reach their speed
  * @param boardWarmUp the same for the whole of Hotboard, which has far more code to compile
  * @param window the length of one run of requests
+ * @param rounds how often each figure is measured
  */
 public record Plan(
         int events,
@@ -19,8 +20,8 @@ public record Plan(
         Duration warmUp,
         Duration engineWarmUp,
         Duration boardWarmUp,
-        Duration window) {
-    public static final int ROUNDS = 3;
+        Duration window,
+        int rounds) {
     public static final Plan FULL = new Plan(
             1_000_000,
             200_000,
@@ -28,7 +29,8 @@ public record Plan(
             Duration.ofSeconds(15),
             Duration.ofSeconds(100),
             Duration.ofSeconds(120),
-            Duration.ofSeconds(5));
+            Duration.ofSeconds(5),
+            3);
     public static final Plan QUICK = new Plan(
             100_000,
             50_000,
@@ -36,5 +38,14 @@ public record Plan(
             Duration.ofSeconds(8),
             Duration.ofSeconds(16),
             Duration.ofSeconds(45),
-            Duration.ofSeconds(2));
+            Duration.ofSeconds(2),
+            3);
+
+    public Plan withRounds(int count) {
+        return new Plan(events, outboxRows, rows, warmUp, engineWarmUp, boardWarmUp, window, count);
+    }
+
+    public Plan withEngineWarmUp(Duration length) {
+        return new Plan(events, outboxRows, rows, warmUp, length, boardWarmUp, window, rounds);
+    }
 }

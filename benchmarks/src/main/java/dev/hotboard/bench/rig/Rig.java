@@ -17,15 +17,25 @@ import java.util.Map;
 
 /** Owns a temporary folder, a {@code hotboard infra} in it and the workers, and removes them all, also on Ctrl-C. */
 public final class Rig implements AutoCloseable {
+    /** Where a build leaves it in a checkout. */
+    public static final String BENCHMARK_JAR = "benchmarks/target/hotboard-benchmarks.jar";
+
     private final Path build;
     private final Path folder;
     private final Quiet quiet;
+    private final List<String> rankerFlags;
     private final Deque<Child> children = new ArrayDeque<>();
     private final Map<String, Worker> workers = new HashMap<>();
     private List<String> shippedJava = List.of();
     private int sites;
 
-    public Rig(Path build, Path dataDir, Plan plan) throws IOException {
+    /**
+     * Makes the folder, and starts nothing yet.
+     *
+     * @param rankerFlags further flags for the JVMs that run this build's ranker alone
+     */
+    public Rig(Path build, Path dataDir, Plan plan, List<String> rankerFlags) throws IOException {
+        this.rankerFlags = rankerFlags;
         this.quiet = new Quiet(plan.window());
         this.build = build;
         this.folder = Files.createTempDirectory(Files.createDirectories(dataDir), "bench-");
@@ -58,10 +68,34 @@ public final class Rig implements AutoCloseable {
 
     /** The contender's JVM, which has the flags that the launcher gave to {@code infra} and stays warm between runs. */
     public Worker worker(Contender contender) throws IOException {
+        return worker(contender.name(), command(contender));
+    }
+
+    /** A ranker's JVM that nothing has run in. */
+    public Worker newRanker() throws IOException {
+        return new Worker(start(Contender.RANKER.name(), command(Contender.RANKER)), quiet);
+    }
+
+    /** The ranker of another checkout, run by that checkout's own benchmark worker, with this launcher's flags. */
+    public Worker rankerOf(Path checkout) throws IOException {
+        String classPath = String.join(
+                File.pathSeparator,
+                checkout.resolve(BENCHMARK_JAR).toString(),
+                checkout.resolve("app/target/hotboard-app.jar").toString(),
+                Files.readString(checkout.resolve("app/target/classpath.txt")).strip());
+        List<String> command = new ArrayList<>(shippedJava);
+        command.addAll(List.of("-cp", classPath, Contender.class.getName(), Contender.RANKER.name()));
+        return worker("The release's ranker", command);
+    }
+
+    private List<String> command(Contender contender) {
         List<String> command = new ArrayList<>(contender.isBaseline() ? baselineJava() : shippedJava);
+        if (contender == Contender.RANKER) {
+            command.addAll(rankerFlags);
+        }
         command.addAll(
                 List.of("-cp", System.getProperty("java.class.path"), Contender.class.getName(), contender.name()));
-        return worker(contender.name(), command);
+        return command;
     }
 
     public Worker flink() throws IOException {

@@ -13,6 +13,7 @@ import dev.hotboard.localstack.RedisServer;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.plumbing.sql.MySqlLogin;
+import dev.hotboard.ruleslog.RulesLog;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -81,6 +82,10 @@ public final class Site implements AutoCloseable {
         return Connections.kafka(settings);
     }
 
+    public RulesLog openRulesLog() {
+        return new RulesLog(kafka(), Duration.ofSeconds(30));
+    }
+
     public RedisClient redis() {
         return redis;
     }
@@ -100,6 +105,13 @@ public final class Site implements AutoCloseable {
 
     public long folderBytes() throws IOException {
         return bytesIn(root.resolve(name), File::isFile);
+    }
+
+    /** The size of the files of one of the ranker's stores, in all partitions. */
+    public long storeBytes(String store) throws IOException {
+        return bytesIn(
+                root.resolve(name),
+                file -> file.isFile() && file.getParentFile().getName().equals(store));
     }
 
     private static long bytesIn(Path folder, Predicate<File> counts) throws IOException {

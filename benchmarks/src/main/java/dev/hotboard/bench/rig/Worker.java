@@ -26,10 +26,16 @@ public final class Worker {
         try {
             return measurement.call();
         } finally {
-            process.tell(Orders.STOP);
-            process.awaitLine(Orders.DONE);
-            quiet.await();
+            if (process.isAlive()) {
+                process.tell(Orders.STOP);
+                process.awaitLine(Orders.DONE);
+                awaitQuiet();
+            }
         }
+    }
+
+    public void awaitQuiet() throws InterruptedException {
+        quiet.await();
     }
 
     /** Repeats the run for at least that long, unless this JVM has been warmed before. */

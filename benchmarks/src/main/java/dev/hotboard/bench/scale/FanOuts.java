@@ -4,7 +4,6 @@ import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
 
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.rig.Bench;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
 import dev.hotboard.bench.site.Http;
@@ -23,7 +22,7 @@ public record FanOuts(Bench bench) {
             subscribe(small, many / 10);
             subscribe(large, many);
             seconds(small, many / 10);
-            for (int round = 0; round < Plan.ROUNDS; round++) {
+            for (int round = 0; round < bench.plan().rounds(); round++) {
                 bench.report().add("fanout.few", "s", seconds(small, many / 10));
                 bench.report().add("fanout.many", "s", seconds(large, many));
             }

@@ -2,7 +2,6 @@ package dev.hotboard.bench.scale;
 
 import dev.hotboard.bench.rig.Bench;
 import dev.hotboard.bench.rig.Child;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Wait;
 import java.io.IOException;
 
@@ -10,7 +9,7 @@ import java.io.IOException;
 public record Footprint(Bench bench) {
     public void measure() throws IOException {
         start("ready.first_start");
-        for (int round = 0; round < Plan.ROUNDS; round++) {
+        for (int round = 0; round < bench.plan().rounds(); round++) {
             start("ready.restart");
         }
     }

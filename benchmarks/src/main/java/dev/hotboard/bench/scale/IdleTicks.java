@@ -2,7 +2,6 @@ package dev.hotboard.bench.scale;
 
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.rig.Bench;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
 import dev.hotboard.board.Board;
@@ -25,11 +24,11 @@ public record IdleTicks(Bench bench) {
                 Site large = bench.rig().newSite(Map.of())) {
             Openings few = pending(small, FEW);
             Openings many = pending(large, bench.plan().rows());
-            for (int round = 0; round < Plan.ROUNDS; round++) {
+            for (int round = 0; round < bench.plan().rounds(); round++) {
                 microseconds(few);
                 microseconds(many);
             }
-            for (int round = 0; round < Plan.ROUNDS; round++) {
+            for (int round = 0; round < bench.plan().rounds(); round++) {
                 bench.report().add("idle_tick.few", "microseconds", microseconds(few));
                 bench.report().add("idle_tick.many", "microseconds", microseconds(many));
             }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.rig.Bench;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
 import dev.hotboard.bench.rig.Worker;
@@ -26,7 +25,7 @@ public record Freshness(Bench bench) {
         ofHotboard(hotboard, warmUp);
         // Hotboard has had the likes part to warm it as well.
         ofFloor(floor, warmUp.multipliedBy(2));
-        for (int round = 0; round < Plan.ROUNDS; round++) {
+        for (int round = 0; round < bench.plan().rounds(); round++) {
             add("hotboard", ofHotboard(hotboard, window));
             add("floor", ofFloor(floor, window));
         }

@@ -2,7 +2,6 @@ package dev.hotboard.bench.site;
 
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.rig.Bench;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Worker;
 import dev.hotboard.bench.worker.Contender;
@@ -34,7 +33,7 @@ public record LikeRates(Bench bench) {
             warm(tables::liker, bareSpread, bench.plan().warmUp());
             tables.emptyOutbox();
             backlog.drain();
-            for (int round = 0; round < Plan.ROUNDS; round++) {
+            for (int round = 0; round < bench.plan().rounds(); round++) {
                 String board = "one-" + round;
                 hotboard.running(site, () -> {
                     overHttp(site, visitors, spread, "spread", LEAD_IN);

@@ -8,7 +8,7 @@ import dev.hotboard.bench.rig.Rig;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
 import dev.hotboard.bench.rig.Worker;
-import dev.hotboard.bench.workload.Finish;
+import dev.hotboard.bench.workload.ServedFinish;
 import dev.hotboard.bench.workload.Shape;
 import dev.hotboard.bench.workload.Workload;
 import dev.hotboard.events.Event;
@@ -39,7 +39,7 @@ final class OutboxBacklog {
             return hotboard.running(site, () -> {
                 site.mysql().useTransaction(this::fill);
                 long start = System.nanoTime();
-                Wait.until("the lists to match the brute-force count", Finish.ofHotboard(workload, site.redis()));
+                new ServedFinish(workload, site.redis()).await(hotboard);
                 Wait.until(
                         "the outbox to be empty",
                         () -> site.mysql()

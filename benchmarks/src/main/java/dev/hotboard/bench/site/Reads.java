@@ -2,7 +2,6 @@ package dev.hotboard.bench.site;
 
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.rig.Bench;
-import dev.hotboard.bench.rig.Plan;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
 import dev.hotboard.bench.rig.Worker;
@@ -28,7 +27,7 @@ public record Reads(Bench bench) {
                 rate(hotboard, site, body, bench.plan().warmUp(), LEAD_IN);
                 rate(constant, bare, body, bench.plan().warmUp(), LEAD_IN);
                 Duration window = bench.plan().window();
-                for (int round = 0; round < Plan.ROUNDS; round++) {
+                for (int round = 0; round < bench.plan().rounds(); round++) {
                     bench.report().add("reads.hotboard", "requests/s", rate(hotboard, site, body, LEAD_IN, window));
                     bench.report().add("reads.constant", "requests/s", rate(constant, bare, body, LEAD_IN, window));
                 }

@@ -1,79 +1,88 @@
 package dev.hotboard.bench.workload;
 
+import dev.hotboard.bench.count.Line;
+import dev.hotboard.bench.rig.Wait;
+import dev.hotboard.bench.rig.Worker;
 import dev.hotboard.bench.worker.ParseOnly;
 import dev.hotboard.bench.worker.PerEvent;
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.ranking.Entry;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.projection.ListRequest;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.params.ZRangeParams;
 
 /** Tells from Redis whether a contender has reached the right end. Cheap to ask while it has not. */
-public final class Finish implements Callable<Boolean> {
-    private static final int MOST_AT_ONCE = 256;
+@FunctionalInterface
+public interface Finish {
+    /** What is still wrong, if anything is. */
+    Optional<String> fault();
 
-    private final List<ListId> lists;
-    private final Predicate<List<ListId>> areRight;
-    private int confirmed;
-
-    private Finish(List<ListId> lists, Predicate<List<ListId>> areRight) {
-        this.lists = lists;
-        this.areRight = areRight;
+    /** Looks again at what must still hold once the contender has stopped. */
+    default Optional<String> faultAtRest() {
+        return fault();
     }
 
-    /** All four rankings, for the site and for every board. */
-    public static Callable<Boolean> ofHotboard(Workload workload, UnifiedJedis redis) {
-        ExpectedLists expected = workload.expected();
-        ListReader reader = new ListReader(redis, workload.rules());
-        return new Finish(
-                expected.ids(),
-                some -> reader.readAll(some).stream()
-                        .allMatch(stored -> expected.matches(stored.id(), stored.entries(expected.asOf()))));
+    /** Waits until nothing is wrong, and fails at once if the worker's JVM ends. */
+    default void await(Worker worker) throws Exception {
+        try {
+            Wait.until("the brute-force count's lists", () -> {
+                worker.process().requireAlive();
+                return fault().isEmpty();
+            });
+        } catch (TimeoutException late) {
+            throw new IllegalStateException(late.getMessage() + ": " + fault().orElse("they came too late"), late);
+        }
+    }
+
+    default void confirmAtRest() {
+        faultAtRest().ifPresent(fault -> {
+            throw new IllegalStateException("The lists matched the brute-force count, but did not end there: " + fault);
+        });
     }
 
     /** The site's daily lists as plain sorted sets, which may order ties in their own way. */
-    public static Callable<Boolean> ofDailySets(Workload workload, UnifiedJedis redis) {
-        List<ListId> daily = workload.expected().ids().stream()
-                .filter(list -> list.ranking() == Ranking.DAILY && list.boardId() == null)
+    static Finish ofDailySets(Workload workload, UnifiedJedis redis) {
+        List<ListRequest> daily = workload.expected().timelessLists().stream()
+                .filter(list -> list.ranking().equals("daily") && list.scopes().contains(Scope.SITE))
                 .toList();
-        return new Finish(daily, some -> some.stream().allMatch(list -> isRight(list, workload, redis)));
+        InOrder<ListRequest> progress = new InOrder<>(
+                daily,
+                some -> some.stream()
+                        .filter(list -> !isRight(list, workload, redis))
+                        .findFirst()
+                        .map(list -> "the sorted set of " + list.period() + " differs"));
+        return new Finish() {
+            @Override
+            public Optional<String> fault() {
+                return progress.fault();
+            }
+
+            @Override
+            public Optional<String> faultAtRest() {
+                return progress.anew().fault();
+            }
+        };
     }
 
-    public static Callable<Boolean> ofParsing(Workload workload, UnifiedJedis redis) {
-        return () -> Integer.toString(workload.events().size()).equals(redis.get(ParseOnly.COUNT));
+    static Finish ofParsing(Workload workload, UnifiedJedis redis) {
+        return () -> Integer.toString(workload.events().size()).equals(redis.get(ParseOnly.COUNT))
+                ? Optional.empty()
+                : Optional.of("the count of parsed events differs");
     }
 
-    private static boolean isRight(ListId list, Workload workload, UnifiedJedis redis) {
-        String key = PerEvent.DAILY + list.date();
-        List<Entry> entries = workload.expected().entries(list);
-        List<Double> scores =
-                entries.stream().map(entry -> entry.score().doubleValue()).toList();
+    private static boolean isRight(ListRequest list, Workload workload, UnifiedJedis redis) {
+        String key = PerEvent.DAILY + list.period();
+        List<Line> lines = workload.expected().lines(list, null);
+        List<Double> scores = lines.stream().map(Line::score).toList();
         ZRangeParams top =
-                ZRangeParams.zrangeParams(0, workload.rules().topSize() - 1).rev();
+                ZRangeParams.zrangeParams(0, workload.settings().topSize() - 1).rev();
         List<Double> best = redis.zrangeWithScores(key, top).stream()
                 .map(member -> member.getScore())
                 .filter(score -> score > 0)
                 .toList();
-        return best.equals(scores)
-                && (entries.isEmpty()
-                        || scores.equals(redis.zmscore(
-                                key, entries.stream().map(Entry::id).toArray(String[]::new))));
-    }
-
-    /** Goes on from the first list that was wrong last time. */
-    @Override
-    public Boolean call() {
-        for (int step = 1; confirmed < lists.size(); step = Math.min(2 * step, MOST_AT_ONCE)) {
-            int to = Math.min(confirmed + step, lists.size());
-            if (!areRight.test(lists.subList(confirmed, to))) {
-                return false;
-            }
-            confirmed = to;
-        }
-        return true;
+        String[] ids = lines.stream().map(line -> line.facts().id()).toArray(String[]::new);
+        return best.equals(scores) && (lines.isEmpty() || scores.equals(redis.zmscore(key, ids)));
     }
 }

@@ -15,10 +15,16 @@ import java.util.UUID;
 /**
  * Seeded events over twelve hours. Articles draw engagement by Zipf's law with exponent 1, and each is created before
  * its first. Of all events, about 1% repeat an earlier one, 1% are unlikes and 1% delete a comment or an article.
+ *
+ * <p>With signals, there are as many users as articles, a writer for every 50 articles, and two of 200 tags on each. About 3%
+ * of the events are then downvotes and 3% bookmarks, in the place of views.
  */
 public final class Synthetic {
     static final Duration SPAN = Duration.ofHours(12);
-    private static final long SEED = 20_260_301;
+    static final long SEED = 20_260_301;
+    static final String TITLE = "An article with a title of the usual length, number ";
+    private static final int TAGS = 200;
+    private static final int ARTICLES_PER_WRITER = 50;
     /** Ids have the 18 digits of a TSID. */
     private static final long FIRST_ID = 800_000_000_000_000_000L;
 
@@ -80,7 +86,28 @@ public final class Synthetic {
         if (!created[article]) {
             return creation(index, article);
         }
+        if (shape.signals()) {
+            return personal(index, kind, article);
+        }
         return event(index, engagement(kind), article, new Payload.Engagement(tsid(random.nextInt(1_000_000)), 1));
+    }
+
+    /** One event in twenty is the writer's own, and one bookmark in five is taken back. */
+    private Event personal(int index, int kind, int article) {
+        String user = random.nextInt(20) == 0 ? writerOf(article) : idOf(random.nextInt(shape.articles()));
+        Payload.Engagement one = new Payload.Engagement(user, 1);
+        if (kind < 934) {
+            return event(index, engagement(kind), article, one);
+        }
+        if (kind < 967) {
+            return event(index, EventType.SIGNAL_ADDED, article, new Payload.Signal("downvotes", null, one));
+        }
+        Payload.Engagement state = random.nextInt(5) == 0 ? new Payload.Engagement(user, 0) : one;
+        return event(index, EventType.SIGNAL_SET, article, new Payload.Signal("bookmarks", user, state));
+    }
+
+    private String writerOf(int article) {
+        return idOf(article % Math.max(1, shape.articles() / ARTICLES_PER_WRITER));
     }
 
     private static EventType engagement(int kind) {
@@ -97,15 +124,29 @@ public final class Synthetic {
 
     private Event creation(int index, int article) {
         created[article] = true;
-        String title = "An article with a title of the usual length, number " + article;
+        String title = TITLE + article;
         String board = "board-" + random.nextInt(shape.boards());
-        return event(index, EventType.ARTICLE_CREATED, article, new Payload.Description(title, board));
+        Payload text = shape.signals()
+                ? new Payload.Description(
+                        title,
+                        board,
+                        writerOf(article),
+                        null,
+                        null,
+                        List.of("kind-" + random.nextInt(TAGS / 2), "topic-" + random.nextInt(TAGS / 2)))
+                : new Payload.Description(title, board);
+        return event(index, EventType.ARTICLE_CREATED, article, text);
     }
 
     private Event event(int index, EventType type, int article, Payload payload) {
         String id = shape.uuids() ? new UUID(random.nextLong(), random.nextLong()).toString() : tsid(index);
         Instant at = start.plusMillis(SPAN.toMillis() * index / shape.events());
         return new Event(id, type, articleIds.get(article), at, payload);
+    }
+
+    /** An id like a TSID that is always the same for the number, and rises with it. */
+    static String idOf(int number) {
+        return Long.toString(FIRST_ID + ((long) number << 22) + ((number * 0x9E3779B1) >>> 10));
     }
 
     private String tsid(int tick) {

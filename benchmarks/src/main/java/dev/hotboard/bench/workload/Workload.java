@@ -1,5 +1,6 @@
 package dev.hotboard.bench.workload;
 
+import dev.hotboard.bench.count.ExpectedLists;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.InvalidEventException;
@@ -14,14 +15,23 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
-/** Events, and the lists that they must lead to under the rules. */
-public record Workload(List<Event> events, RankingRules rules, ExpectedLists expected) {
+/**
+ * Events, and the lists that they must lead to.
+ *
+ * @param rules YAML or JSON; empty for the built-in rankings alone
+ */
+public record Workload(List<Event> events, String rules, RankingRules settings, ExpectedLists expected) {
     private static final int LONGEST_RETENTION_DAYS = 36_500;
 
     public static Workload of(Shape shape) {
-        return of(Synthetic.events(shape, Instant.now()), RankingRules.DEFAULT);
+        return of(Synthetic.events(shape, Instant.now()), "");
+    }
+
+    public static Workload of(List<Event> events, String rules) {
+        return of(events, rules, RankingRules.DEFAULT);
     }
 
     /** Reads gzipped NDJSON of any age. */
@@ -35,12 +45,20 @@ public record Workload(List<Event> events, RankingRules rules, ExpectedLists exp
         } catch (InvalidEventException invalid) {
             throw new IOException("line " + (events.size() + 1) + " of the log: " + invalid.getMessage(), invalid);
         }
-        return of(events, RankingRules.DEFAULT.withRetentionDays(LONGEST_RETENTION_DAYS));
+        return of(events, "", RankingRules.DEFAULT.withRetentionDays(LONGEST_RETENTION_DAYS));
     }
 
-    private static Workload of(List<Event> events, RankingRules rules) {
+    private static Workload of(List<Event> events, String rules, RankingRules settings) {
         // Later than any run, since a ranker need not keep what has faded from trending.
-        Instant asOf = Instant.now().plus(Duration.ofHours(1));
-        return new Workload(events, rules, new ExpectedLists(events, rules, asOf));
+        Instant fadedAt = Instant.now().plus(Duration.ofHours(1));
+        return new Workload(events, rules, settings, new ExpectedLists(events, rules, settings, fadedAt));
+    }
+
+    public Workload under(String otherRules) {
+        return of(events, otherRules, settings);
+    }
+
+    public Workload with(List<Event> more) {
+        return of(Stream.concat(events.stream(), more.stream()).toList(), rules, settings);
     }
 }

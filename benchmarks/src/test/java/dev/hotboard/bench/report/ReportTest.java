@@ -30,6 +30,22 @@ class ReportTest {
     }
 
     @Test
+    void aFigureWithoutABaselineIsJudgedByItsOwnTarget() throws IOException {
+        report.add("tick", "s", 2);
+        report.add("none", "restarts", 0);
+        report.add("one", "restarts", 1);
+        report.median(Ratio.TICK_SECONDS, "tick");
+        report.median(Ratio.LONG_ARTICLE_RESTARTS, "none");
+        report.median(Ratio.LARGE_BOARD_RESTARTS, "one");
+        report.printRatios();
+
+        JsonNode json = Json.MAPPER.readTree(report.json());
+        assertThat(json.at("/targets/tick_seconds").asText()).isEqualTo("under 2");
+        assertThat(printed.toString()).contains("2  MISSED: under 2", "0  met:    0", "1  MISSED: 0");
+        assertThat(Chart.of(json)).doesNotContain("NaN", "Infinity");
+    }
+
+    @Test
     void aFailedPartIsRecordedWithItsCause() throws IOException {
         report.part("drain", () -> {
             throw new IOException("the lists are wrong");
