@@ -86,7 +86,7 @@ public final class ServedList {
     }
 
     /** The entries before any has faded. An article lives in one partition, so the best of the parts are the best of all. */
-    List<ListEntry> order() {
+    public List<ListEntry> order() {
         // The lists of two boards may both hold an article for the moment in which it moves.
         Map<String, ListEntry> candidates = new HashMap<>();
         for (byte[] part : parts) {

@@ -134,7 +134,8 @@ public final class ServedRankings {
         return cards;
     }
 
-    Map<String, ArticleCard> cardsOf(ServedList list, List<ListEntry> entries) {
+    /** The texts for some of a list's entries. The first release's lists hold their own, and need no round trip. */
+    public Map<String, ArticleCard> cardsOf(ServedList list, List<ListEntry> entries) {
         return list.isReleased()
                 ? ReleasedLists.cards(list.parts())
                 : cards(entries.stream().map(ListEntry::articleId).toList());

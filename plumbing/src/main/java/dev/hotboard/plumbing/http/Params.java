@@ -1,5 +1,6 @@
 package dev.hotboard.plumbing.http;
 
+import java.util.List;
 import dev.hotboard.events.Text;
 import io.javalin.http.Context;
 import java.util.Objects;
@@ -17,6 +18,11 @@ public final class Params {
     private Params() {}
 
     public static Optional<String> optional(Context request, String name) {
+        return all(request, name).stream().findFirst().filter(value -> !value.isEmpty());
+    }
+
+    /** Every value of a parameter that may be repeated, the empty ones too. */
+    public static List<String> all(Context request, String name) {
         // Javalin would drop a parameter that it cannot decode, and the answer would be to another question.
         Fields parameters = new Fields(true);
         try {
@@ -24,7 +30,7 @@ public final class Params {
         } catch (IllegalArgumentException malformed) {
             throw Problem.badRequest("The query must be percent-encoded UTF-8, with a % itself written as %25.");
         }
-        return Optional.ofNullable(parameters.getValue(name)).filter(value -> !value.isEmpty());
+        return parameters.getValuesOrEmpty(name);
     }
 
     public static Optional<String> optionalId(Context request, String name) {
