@@ -1,5 +1,7 @@
 package dev.hotboard.app.top;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.app.settings.Settings;
@@ -40,11 +42,12 @@ final class RankingClient {
     private final String path;
     private final String query;
 
-    RankingClient(Settings settings, String ranking, @Nullable String date, @Nullable String board) {
+    /** @param parameters those of the query; a null is left out */
+    RankingClient(Settings settings, String ranking, Map<String, @Nullable String> parameters) {
         this.api = settings.get(SettingsCatalog.URL);
         this.token = settings.find(SettingsCatalog.READ_TOKEN);
         this.path = "/api/rankings/" + encode(ranking);
-        this.query = "?date=" + encode(date) + "&boardId=" + encode(board);
+        this.query = parameters.entrySet().stream().filter(parameter -> parameter.getValue() != null).map(parameter -> parameter.getKey() + "=" + encode(parameter.getValue())).collect(Collectors.joining("&", "?", ""));
     }
 
     String fetch() throws IOException {

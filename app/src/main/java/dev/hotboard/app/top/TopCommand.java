@@ -1,5 +1,7 @@
 package dev.hotboard.app.top;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import dev.hotboard.app.settings.DataDirOption;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
@@ -32,7 +34,7 @@ public final class TopCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "RANKING",
-            description = "daily (the default), active, weekly or trending.")
+            description = "daily (the default), active, weekly, trending, or one of the site's own.")
     private String ranking = "daily";
 
     @Option(names = "--date", paramLabel = "YYYY-MM-DD", description = "The list's date (default: today).")
@@ -40,6 +42,18 @@ public final class TopCommand implements Callable<Integer> {
 
     @Option(names = "--board", paramLabel = "ID", description = "One board's list (default: the whole site's).")
     private @Nullable String board;
+
+    @Option(names = "--tag", paramLabel = "T", description = "One tag's list.")
+    private @Nullable String tag;
+
+    @Option(names = "--writer", paramLabel = "ID", description = "One writer's list.")
+    private @Nullable String writer;
+
+    @Option(names = "--limit", paramLabel = "N", description = "How many articles, up to 100 (default: the top size).")
+    private @Nullable String limit;
+
+    @Option(names = "--page", paramLabel = "N", description = "Which page of so many articles (default: 1).")
+    private @Nullable String page;
 
     @Option(names = "--watch", description = "Show the list again whenever it changes, until Ctrl-C.")
     private boolean watch;
@@ -52,7 +66,14 @@ public final class TopCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        RankingClient client = new RankingClient(dataDir.settings(), ranking, date, board);
+        Map<String, @Nullable String> parameters = new LinkedHashMap<>();
+        parameters.put("date", date);
+        parameters.put("boardId", board);
+        parameters.put("tag", tag);
+        parameters.put("writerId", writer);
+        parameters.put("limit", limit);
+        parameters.put("page", page);
+        RankingClient client = new RankingClient(dataDir.settings(), ranking, parameters);
         try {
             if (watch) {
                 watch(client);

@@ -1,8 +1,12 @@
 package dev.hotboard.query.feed;
 
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.query.list.ListFilter;
+import dev.hotboard.rules.ListedArticle;
+import dev.hotboard.query.list.RankingQuery;
+import dev.hotboard.history.Step;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotboard.query.list.ListQuery;
 import dev.hotboard.query.list.RenderedList;
 import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Entry;
@@ -23,6 +27,9 @@ final class AtomFeed {
     private static final Pattern FORBIDDEN_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
     private static final Pattern WEB_SCHEME = Pattern.compile("https?", Pattern.CASE_INSENSITIVE);
 
+    /** Below this, one decimal would say too little. */
+    private static final double SMALL_SCORE = 0.5;
+
     private final XMLStreamWriter xml;
 
     private AtomFeed(XMLStreamWriter xml) {
@@ -30,36 +37,34 @@ final class AtomFeed {
     }
 
     /** The query is as it was asked, so that a feed without a date keeps its title from day to day. */
-    static String write(ListQuery query, String address, RenderedList list) throws XMLStreamException {
+    static String write(RankingQuery query, String address, RenderedList list) {
         StringWriter text = new StringWriter();
+try {
         XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
         new AtomFeed(xml).feed(query, address, list);
         xml.close();
+} catch (XMLStreamException impossibleInMemory) { throw new IllegalStateException(impossibleInMemory); }
         return text.toString();
     }
 
-    private void feed(ListQuery query, String address, RenderedList list) throws XMLStreamException {
+    private void feed(RankingQuery query, String address, RenderedList list) throws XMLStreamException {
         xml.writeStartDocument("UTF-8", "1.0");
         xml.writeStartElement("feed");
         xml.writeDefaultNamespace("http://www.w3.org/2005/Atom");
         element("id", address);
-        element(
-                "title",
-                "Hot articles: " + query.ranking().label()
-                        + (query.date() == null ? "" : ", " + query.date())
-                        + (query.boardId() == null ? "" : ", board " + query.boardId()));
+        element("title", title(query, list));
         element("updated", list.renderedAt().truncatedTo(ChronoUnit.MILLIS).toString());
         link("self", address);
         xml.writeStartElement("author");
         element("name", "Hotboard");
         xml.writeEndElement();
-        for (Entry entry : list.entries()) {
+        for (ListedArticle entry : list.lines()) {
             entry(entry);
         }
         xml.writeEndDocument();
     }
 
-    private void entry(Entry entry) throws XMLStreamException {
+    private void entry(ListedArticle entry) throws XMLStreamException {
         xml.writeStartElement("entry");
         // The creation time keeps two sites' articles with the same id apart in one reader.
         element("id", "urn:uuid:" + UUID.nameUUIDFromBytes((entry.createdAt() + " " + entry.id()).getBytes(UTF_8)));
@@ -73,21 +78,41 @@ final class AtomFeed {
         }
         xml.writeEmptyElement("category");
         xml.writeAttribute("term", allowed(entry.boardId()));
-        String score = entry.score() instanceof Double faded
-                ? String.format(Locale.ROOT, "%.1f", faded)
-                : entry.score().toString();
-        Counts counts = entry.counts();
-        element(
-                "content",
-                String.format(
-                        Locale.ROOT,
-                        "Rank %d, score %s. Likes: %d, comments: %d, views: %d.",
-                        entry.rank(),
-                        score,
-                        counts.likes(),
-                        counts.comments(),
-                        counts.views()));
+        element("content", summary(entry));
         xml.writeEndElement();
+    }
+
+    private static String title(RankingQuery query, RenderedList list) {
+        StringJoiner title = new StringJoiner(", ").add("Hot articles: " + list.rule().title());
+        if (query.date() != null) {
+            title.add(query.date().toString());
+        }
+        ListFilter filter = query.filter();
+        Dimension by = filter.by();
+        if (by != null) {
+            filter.scopes().forEach(scope -> title.add(by.label() + " " + scope.id()));
+        }
+        filter.notBoards().forEach(board -> title.add("without board " + board));
+        if (query.page() > 1) {
+            title.add("page " + query.page());
+        }
+        return title.toString();
+    }
+
+    private static String summary(ListedArticle entry) {
+        String score = entry.score() instanceof Double fraction
+                ? String.format(Locale.ROOT, Math.abs(fraction) < SMALL_SCORE ? "%.3g" : "%.1f", fraction)
+                : entry.score().toString();
+        StringJoiner counts = new StringJoiner(", ")
+                .add("Likes: " + entry.likes())
+                .add("comments: " + entry.comments())
+                .add("views: " + entry.views());
+        entry.signals().forEach((signal, count) -> {
+            if (!Step.BUILT_IN_SIGNALS.contains(signal)) {
+                counts.add(signal + ": " + count);
+            }
+        });
+        return "Rank " + entry.rank() + ", score " + score + ". " + counts + ".";
     }
 
     private void element(String name, String text) throws XMLStreamException {

@@ -1,19 +1,14 @@
 package dev.hotboard.query.feed;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.hotboard.plumbing.http.Access;
-import dev.hotboard.plumbing.http.Params;
-import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.query.list.ListQuery;
-import dev.hotboard.query.list.Lists;
-import dev.hotboard.query.list.RenderedList;
-import dev.hotboard.query.list.Revalidation;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
-import java.net.URLEncoder;
-import java.util.StringJoiner;
-import javax.xml.stream.XMLStreamException;
+import dev.hotboard.query.list.Lists;
+import dev.hotboard.query.list.RankingQuery;
+import dev.hotboard.query.list.RenderedList;
+import dev.hotboard.query.list.Revalidation;
+import dev.hotboard.plumbing.http.Routes;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** {@code GET /api/rankings/{ranking}/feed.atom}. */
 public record FeedRoutes(Lists lists) implements Routes {
@@ -22,26 +17,29 @@ public record FeedRoutes(Lists lists) implements Routes {
         router.get("/api/rankings/{ranking}/feed.atom", this::feed, Access.READER);
     }
 
-    private void feed(Context request) throws XMLStreamException {
-        ListQuery query = lists.queryOf(request);
-        RenderedList list = lists.get(query);
-        if (Revalidation.needsEquivalentBody(request, list)) {
-            request.contentType("application/atom+xml; charset=utf-8")
-                    .result(AtomFeed.write(query, address(request, query), list).getBytes(UTF_8));
-        }
+    private void feed(Context request) {
+        RankingQuery query = RankingQuery.of(request);
+        lists.inTurn(request, query, () -> lists.get(query), list -> {
+            if (Revalidation.needsEquivalentBody(request, list)) {
+                request.contentType("application/atom+xml; charset=utf-8")
+                        .result(AtomFeed.write(query, address(request, query, list), list).getBytes(UTF_8));
+            }
+        });
     }
 
     /** Built from what was understood, because the request's own query need not be a valid IRI. */
-    private static String address(Context request, ListQuery query) {
+    private static String address(Context request, RankingQuery query, RenderedList list) {
         StringJoiner parameters = new StringJoiner("&", "?", "").setEmptyValue("");
         if (query.date() != null) {
             parameters.add("date=" + query.date());
         }
-        if (query.boardId() != null) {
-            parameters.add("boardId=" + URLEncoder.encode(query.boardId(), UTF_8));
+        query.filter().parameters().forEach(parameters::add);
+        Integer limit = query.limit();
+        if (limit != null) {
+            parameters.add("limit=" + Math.min(limit, list.rule().size()));
         }
-        if (Params.optional(request, "limit").isPresent()) {
-            parameters.add("limit=" + query.limit());
+        if (query.page() > 1) {
+            parameters.add("page=" + query.page());
         }
         return request.url() + parameters;
     }

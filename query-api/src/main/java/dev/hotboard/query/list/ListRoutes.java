@@ -1,32 +1,60 @@
 package dev.hotboard.query.list;
 
 import dev.hotboard.plumbing.http.Access;
-import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.ranking.Ranking;
+import dev.hotboard.plumbing.http.Caller;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import dev.hotboard.rules.Dimension;
+import io.javalin.http.Header;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.List;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
+import java.util.Map;
+import java.util.Optional;
+import dev.hotboard.plumbing.http.Params;
+import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.rules.RankingRule;
+import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.lists.Scope;
 
-/** The routes that answer with a list as JSON. */
+/** The routes that answer with the rankings, or with a list as JSON. */
 public record ListRoutes(Lists lists) implements Routes {
+    private record RankingJson(String name, String title, String score, boolean dated, List<String> by, int size) {
+        static RankingJson of(RankingRule rule) {
+            List<String> by = rule.by().stream().sorted().map(Dimension::label).toList();
+            return new RankingJson(rule.name(), rule.title(), rule.score().toString(), rule.isDated(), by, rule.size());
+        }
+    }
+
     @Override
     public void register(JavalinDefaultRoutingApi router) {
+        router.get("/api/rankings", this::rankings, Access.READER);
         router.get("/api/rankings/{ranking}", this::ranking, Access.READER);
         router.get("/api/hot-articles/date/{date}", this::hotArticles, Access.READER);
     }
 
+    private void rankings(Context request) {
+        List<RankingJson> rankings = lists.servedRules().scorers().stream().map(scorer -> RankingJson.of(scorer.rule())).toList();
+        request.header(Header.CACHE_CONTROL, "no-cache").json(Map.of("rankings", rankings));
+    }
+
     private void ranking(Context request) {
-        RenderedList list = lists.get(lists.queryOf(request));
-        if (Revalidation.needsBody(request, list)) {
-            request.contentType(ContentType.APPLICATION_JSON).result(list.json());
+        RankingQuery query = RankingQuery.besideCursor(request);
+        Optional<String> cursor = Params.optional(request, "cursor");
+        if (cursor.isPresent() && Params.optional(request, "page").isPresent()) {
+            throw Problem.badRequest("Give cursor or page, not both.");
         }
+        String client = Caller.address(request);
+        lists.inTurn(request, query, () -> cursor.map(text -> lists.after(query, text)).orElseGet(() -> lists.get(query, client)), list -> {
+            if (Revalidation.needsBody(request, list)) {
+                request.contentType(ContentType.APPLICATION_JSON).result(list.json());
+            }
+        });
     }
 
     private void hotArticles(Context request) {
-        LocalDate date = ListQuery.parseDate(request.pathParam("date"), DateTimeFormatter.BASIC_ISO_DATE, "yyyyMMdd");
-        RenderedList list = lists.get(new ListQuery(Ranking.DAILY, date, null, lists.topSize()));
+        LocalDate date = Dates.compact(request.pathParam("date"));
+        RenderedList list = lists.get(new RankingQuery("daily", date, ListFilter.of(Scope.SITE), null, 1));
         if (Revalidation.needsBody(request, list)) {
             request.contentType(ContentType.APPLICATION_JSON).result(list.bareJson());
         }

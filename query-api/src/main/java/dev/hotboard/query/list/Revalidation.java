@@ -1,11 +1,13 @@
 package dev.hotboard.query.list;
 
+import java.util.function.Supplier;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.util.Collections;
 
-/** Lets a client keep a file or a dated list until it changes. A late event can change any list, so it must ask. */
+/** Lets a client keep a file, or a list that does not fade, until it changes. A late event can change any list, so it must ask. */
 public final class Revalidation {
     private static final String WEAK = "W/";
 
@@ -13,20 +15,18 @@ public final class Revalidation {
 
     /** Sets the cache headers, and answers 304 and returns false if the client has the list. */
     static boolean needsBody(Context request, RenderedList list) {
-        return needsBody(request, list, "");
+        return needsBody(request, list, list::bodyTag);
     }
 
     /** The same for a body that may differ in details while the list does not. */
     public static boolean needsEquivalentBody(Context request, RenderedList list) {
-        return needsBody(request, list, WEAK);
+        // A feed shows the ranking's title, which the list's tag does not cover.
+        return needsBody(request, list, () -> WEAK + RenderedList.tagOf((list.tag() + list.rule().title()).getBytes(UTF_8)));
     }
 
-    private static boolean needsBody(Context request, RenderedList list, String strength) {
+    private static boolean needsBody(Context request, RenderedList list, Supplier<String> tag) {
         request.header(Header.CACHE_CONTROL, "no-cache");
-        if (!list.query().ranking().isDated()) {
-            return true;
-        }
-        return needsBody(request, strength + list.tag());
+        return list.fades() || needsBody(request, tag.get());
     }
 
     /** Sets the ETag, and answers 304 and returns false if the client has it. Proxies weaken tags, so weak ones match. */

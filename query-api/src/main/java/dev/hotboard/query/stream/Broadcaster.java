@@ -1,35 +1,57 @@
 package dev.hotboard.query.stream;
 
-import dev.hotboard.plumbing.health.Monitor;
-import dev.hotboard.plumbing.health.PeriodicJob;
-import dev.hotboard.projection.ListChanges;
-import dev.hotboard.query.list.ListQuery;
-import dev.hotboard.query.list.Lists;
-import dev.hotboard.query.list.RenderedList;
-import dev.hotboard.ranking.ListId;
-import java.time.Duration;
-import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.hotboard.query.list.Audience;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import dev.hotboard.projection.ListChanges;
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.query.list.Lists;
 import java.util.concurrent.locks.LockSupport;
+import java.util.Map;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PeriodicJob;
+import dev.hotboard.query.list.RankingQuery;
+import dev.hotboard.query.list.RenderedList;
+import dev.hotboard.lists.Scope;
+import java.util.Set;
 
 /**
  * Sends each changed list to its subscribers, from one thread. It reads the lists that were announced, and every second
- * all that are listened to: nothing announces midnight, fading or what was changed during an outage.
+ * all that are listened to: nothing announces midnight, the minute, fading or what was changed during an outage.
  */
 final class Broadcaster implements ListChanges.Listener, AutoCloseable {
     private static final Duration SWEEP = Duration.ofSeconds(1);
     private static final Duration LEAST_GAP = Duration.ofMillis(25);
     private static final int LISTS_PER_ROUND_TRIP = 200;
 
+    /** A list of any period and generation. */
+    private record Source(String ranking, Scope scope) {}
+
+    private record Subscribers(List<Subscriber> all) implements Audience {
+        @Override
+        public boolean lacks(String tag) {
+            return all.stream().anyMatch(subscriber -> subscriber.lacks(tag));
+        }
+
+        @Override
+        public void send(RenderedList list) {
+            Frame frame = Frame.of(list);
+            all.stream().filter(subscriber -> subscriber.lacks(list.tag())).forEach(subscriber -> subscriber.offer(list.tag(), frame));
+        }
+
+        @Override
+        public void end() {
+            all.forEach(Subscriber::hangUp);
+        }
+    }
+
     private final Lists lists;
-    private final Map<ListQuery, Set<Subscriber>> audiences = new ConcurrentHashMap<>();
-    private final Set<ListId> announced = ConcurrentHashMap.newKeySet();
+    private final Map<RankingQuery, Set<Subscriber>> audiences = new ConcurrentHashMap<>();
+    private final Set<Source> announced = ConcurrentHashMap.newKeySet();
     private final AtomicBoolean sweepWanted = new AtomicBoolean();
     private final PeriodicJob job;
     private long sweptAt = System.nanoTime();
@@ -39,17 +61,17 @@ final class Broadcaster implements ListChanges.Listener, AutoCloseable {
         this.job = PeriodicJob.start("streams", SWEEP, monitor, this::round);
     }
 
-    void add(ListQuery query, Subscriber subscriber) {
+    void add(RankingQuery query, Subscriber subscriber) {
         audiences.compute(query, (same, known) -> {
             Set<Subscriber> audience = known == null ? ConcurrentHashMap.newKeySet() : known;
             audience.add(subscriber);
             return audience;
         });
         // The list may have changed since the subscriber's first event was read.
-        changed(query.on(lists.today()).list());
+        announce(new Source(query.ranking(), query.filter().scopes().get(0)));
     }
 
-    void remove(ListQuery query, Subscriber subscriber) {
+    void remove(RankingQuery query, Subscriber subscriber) {
         audiences.computeIfPresent(query, (same, audience) -> {
             audience.remove(subscriber);
             return audience.isEmpty() ? null : audience;
@@ -61,11 +83,8 @@ final class Broadcaster implements ListChanges.Listener, AutoCloseable {
     }
 
     @Override
-    public void changed(ListId list) {
-        if (!audiences.isEmpty()) {
-            announced.add(list);
-            job.runSoon();
-        }
+    public void changed(ListKey list) {
+        announce(new Source(list.ranking(), list.scope()));
     }
 
     @Override
@@ -74,16 +93,18 @@ final class Broadcaster implements ListChanges.Listener, AutoCloseable {
         job.runSoon();
     }
 
+    private void announce(Source source) {
+        if (!audiences.isEmpty()) {
+            announced.add(source);
+            job.runSoon();
+        }
+    }
+
     private void round() {
         long start = System.nanoTime();
         boolean sweep = sweepWanted.getAndSet(false) || start - sweptAt >= SWEEP.toNanos();
-        Map<ListQuery, List<Subscriber>> due = due(sweep);
-        List<ListQuery> queries = List.copyOf(due.keySet());
         try {
-            for (int from = 0; from < queries.size(); from += LISTS_PER_ROUND_TRIP) {
-                lists.getAll(queries.subList(from, Math.min(queries.size(), from + LISTS_PER_ROUND_TRIP)))
-                        .forEach((query, list) -> send(list, due.getOrDefault(query, List.of())));
-            }
+            due(sweep).forEach(lists::deliver);
         } finally {
             LockSupport.parkNanos(LEAST_GAP.toNanos());
         }
@@ -92,29 +113,25 @@ final class Broadcaster implements ListChanges.Listener, AutoCloseable {
         }
     }
 
-    /** Taken before Redis is read, so that nobody gets a list that is older than its first. */
-    private Map<ListQuery, List<Subscriber>> due(boolean sweep) {
-        Set<ListId> changed = Set.copyOf(announced);
+    /** In batches for one round trip each. Taken before Redis is read, so that nobody gets a list that is older than its first. */
+    private List<Map<RankingQuery, Subscribers>> due(boolean sweep) {
+        Set<Source> changed = Set.copyOf(announced);
         changed.forEach(announced::remove);
-        LocalDate today = lists.today();
-        Map<ListQuery, List<Subscriber>> due = new HashMap<>();
-        audiences.forEach((query, audience) -> {
-            ListQuery dated = query.on(today);
-            if (sweep || changed.contains(dated.list())) {
-                due.computeIfAbsent(dated, first -> new ArrayList<>()).addAll(audience);
+        List<Map<RankingQuery, Subscribers>> batches = new ArrayList<>();
+        int room = 0;
+        for (Map.Entry<RankingQuery, Set<Subscriber>> audience : audiences.entrySet()) {
+            RankingQuery query = audience.getKey();
+            List<Scope> scopes = query.filter().scopes();
+            if (sweep || scopes.stream().anyMatch(scope -> changed.contains(new Source(query.ranking(), scope)))) {
+                if (room < scopes.size()) {
+                    batches.add(new HashMap<>());
+                    room = LISTS_PER_ROUND_TRIP;
+                }
+                room -= scopes.size();
+                batches.get(batches.size() - 1).put(query, new Subscribers(List.copyOf(audience.getValue())));
             }
-        });
-        return due;
-    }
-
-    private static void send(RenderedList list, List<Subscriber> audience) {
-        String tag = list.tag();
-        List<Subscriber> behind =
-                audience.stream().filter(subscriber -> subscriber.lacks(tag)).toList();
-        if (!behind.isEmpty()) {
-            Frame frame = Frame.of(list);
-            behind.forEach(subscriber -> subscriber.offer(tag, frame));
         }
+        return batches;
     }
 
     @Override

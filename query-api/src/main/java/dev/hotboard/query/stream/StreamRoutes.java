@@ -1,11 +1,12 @@
 package dev.hotboard.query.stream;
 
+import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.query.list.RankingQuery;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.query.list.ListQuery;
 import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.list.RenderedList;
 import io.javalin.http.Context;
@@ -57,8 +58,8 @@ public final class StreamRoutes implements Routes, AutoCloseable {
     }
 
     private void stream(Context request) throws IOException {
-        ListQuery query = lists.queryOf(request);
-        RenderedList first = lists.get(query);
+        RankingQuery query = RankingQuery.of(request);
+        RenderedList first = lists.get(query, Caller.address(request));
         if (isHead(request)) {
             answerHead(request);
         } else {
@@ -92,7 +93,7 @@ public final class StreamRoutes implements Routes, AutoCloseable {
                 .header(Header.X_ACCEL_BUFFERING, "no");
     }
 
-    private CompletableFuture<Void> admit(Context request, ListQuery query, RenderedList first) {
+    private CompletableFuture<Void> admit(Context request, RankingQuery query, RenderedList first) {
         if (!places.tryAcquire()) {
             throw full();
         }
