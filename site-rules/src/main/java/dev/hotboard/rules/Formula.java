@@ -20,8 +20,10 @@ public final class Formula {
     private final Map<String, Double> weights = new HashMap<>();
     private final boolean weightedSum;
     private final boolean exact;
+    private final List<Formula> terms;
 
-    Formula(String text, Expression root, List<String> variables) {
+    Formula(String text, Expression root, List<String> variables, List<Formula> terms) {
+        this.terms = terms;
         this.text = text;
         this.variables = variables;
         this.root = root;
@@ -42,6 +44,15 @@ public final class Formula {
 
     public boolean usesAge() {
         return usesAge;
+    }
+
+    public boolean usesCreated() {
+        return variables.contains(CREATED);
+    }
+
+    /** What it adds up outside any brackets. Each has its sign, and takes all the variables of the whole. */
+    List<Formula> terms() {
+        return terms;
     }
 
     /** Whether it only adds up signals, each times a number. */

@@ -17,6 +17,9 @@ final class FormulaParser {
             "\\s*+(?<token>(?<number>(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|(?<name>[A-Za-z_]\\w*)|.|$)",
             Pattern.DOTALL);
 
+    private record Term(int start, int end, Expression value) {}
+
+    private final List<Term> terms = new ArrayList<>();
     private final Set<String> signals;
     private final Matcher token;
     private final Set<String> variables = new LinkedHashSet<>();
@@ -38,17 +41,32 @@ final class FormulaParser {
         if (!parser.current().isEmpty()) {
             throw parser.unexpected("+, -, * or /");
         }
-        return new Formula(text, root, List.copyOf(parser.variables));
+        List<String> variables = List.copyOf(parser.variables);
+        List<Formula> terms = parser.terms.stream()
+                .map(term -> new Formula(text.substring(term.start(), term.end()).strip(), term.value(), variables, List.of()))
+                .toList();
+        return new Formula(text, root, variables, terms);
     }
 
     private Expression sum() {
-        Expression sum = product();
+        Expression sum = term(token.start(), Operation.ADD);
         while (current().equals("+") || current().equals("-")) {
             Operation operation = current().equals("+") ? Operation.ADD : Operation.SUBTRACT;
+            int start = operation == Operation.ADD ? token.end() : token.start();
             advance();
-            sum = Expression.Call.of(operation, sum, product());
+            sum = Expression.Call.of(operation, sum, term(start, operation));
         }
         return sum;
+    }
+
+    /** Reads a product, and notes it with its sign if it is outside any brackets. */
+    private Expression term(int start, Operation sign) {
+        Expression product = product();
+        if (level == 0) {
+            Expression signed = sign == Operation.ADD ? product : Expression.Call.of(Operation.NEGATE, product, Expression.UNUSED);
+            terms.add(new Term(start, token.start(), signed));
+        }
+        return product;
     }
 
     private Expression product() {

@@ -1,5 +1,6 @@
 package dev.hotboard.rules;
 
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.history.ArticleFacts;
@@ -27,6 +28,13 @@ import org.jspecify.annotations.Nullable;
 public final class Scorer {
     private static final double MILLIS_PER_SECOND = 1_000;
     private static final double MILLIS_PER_HOUR = 3_600_000;
+
+    /**
+     * A part of a formula's sum.
+     *
+     * @param value null if it is undefined
+     */
+    public record Term(String term, @Nullable Number value) {}
 
     private final RankingRule rule;
     private final CountPlan plan;
@@ -104,7 +112,7 @@ public final class Scorer {
         long[] counts = countsIn(sums, period);
         long createdAt = facts.createdAt();
         Score key = sum == null
-                ? keyOf(counts, createdAt, asOf)
+                ? keyOf(rule.score(), counts, createdAt, asOf)
                 : heat >= 0 ? sum.keyOfHeat(sums.heats.get(heat), formulaSlots) : sum.keyOf(counts, formulaPlaces);
         Description text = requireNonNull(facts.core().description());
         return key == null
@@ -141,7 +149,7 @@ public final class Scorer {
         if (!rule.score().usesAge()) {
             return entry;
         }
-        Score key = keyOf(entry.counts(), entry.place().createdAt(), asOf);
+        Score key = keyOf(rule.score(), entry.counts(), entry.place().createdAt(), asOf);
         return key == null ? null : entry.withKey(key);
     }
 
@@ -172,6 +180,30 @@ public final class Scorer {
                 card.url(),
                 entry.writerId(),
                 card.tags());
+    }
+
+    /** The terms that add up to a created article's score at that time, in Unix milliseconds. */
+    public List<Term> termsOf(ArticleFacts facts, SignalCounts sums, @Nullable LocalDate period, long asOf, long now) {
+        long[] counts = countsIn(sums, period);
+        List<Term> terms = new ArrayList<>();
+        for (Formula term : rule.score().terms()) {
+            Number value;
+            if (heat >= 0 && term.isWeightedSum()) {
+                value = decay().valueOf(new WeightedSum(term).keyOfHeat(sums.heats.get(heat), formulaSlots), now);
+            } else if (sum != null && term.hasWholeWeights()) {
+                value = SortKeys.toWhole(new WeightedSum(term).keyOf(counts, formulaPlaces));
+            } else {
+                Score key = keyOf(term, counts, facts.createdAt(), asOf);
+                value = key == null ? null : SortKeys.toDouble(key);
+            }
+            terms.add(new Term(term.toString(), value));
+        }
+        return terms;
+    }
+
+    /** A formula's {@code age}, in hours, for a creation time in Unix milliseconds. */
+    public static double ageOf(long createdAt, long asOf) {
+        return Math.max(0, Minutes.toMillis(asOf) - createdAt) / MILLIS_PER_HOUR;
     }
 
     /** The counts of {@link #signals} in the window for events. No half-life lessens them. */
@@ -210,13 +242,12 @@ public final class Scorer {
         return heat >= 0 ? Decay.keyOfReleased(released) : SortKeys.ofWhole(released.major());
     }
 
-    private @Nullable Score keyOf(long[] counts, long createdAt, long asOf) {
+    private @Nullable Score keyOf(Formula formula, long[] counts, long createdAt, long asOf) {
         double[] values = new double[formulaPlaces.length];
         for (int i = 0; i < values.length; i++) {
             values[i] = (double) counts[formulaPlaces[i]];
         }
-        double age = Math.max(0, Minutes.toMillis(asOf) - createdAt) / MILLIS_PER_HOUR;
-        double score = rule.score().value(values, createdAt / MILLIS_PER_SECOND, age);
+        double score = formula.value(values, createdAt / MILLIS_PER_SECOND, ageOf(createdAt, asOf));
         return Double.isNaN(score) ? null : SortKeys.ofDouble(score);
     }
 
