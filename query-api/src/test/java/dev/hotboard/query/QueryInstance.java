@@ -1,5 +1,6 @@
 package dev.hotboard.query;
 
+import dev.hotboard.query.rules.RulesRoutes;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.redis.RedisPool;
@@ -29,6 +30,7 @@ public final class QueryInstance implements AutoCloseable {
     private final RedisClient redis;
     private final Lists lists;
     private final StreamRoutes streams;
+    private final RulesRoutes rules;
     private final TestApi server;
 
     public QueryInstance(TestSite site) {
@@ -41,9 +43,11 @@ public final class QueryInstance implements AutoCloseable {
         redis = RedisPool.open(redisUrl);
         lists = new Lists(redis, site.rules, monitor);
         streams = new StreamRoutes(lists, limits, monitor);
+        rules = new RulesRoutes(site.kafka, redis, site.rules, lists::servedVersion);
         server = new TestApi(
                 new ListRoutes(lists),
                 streams,
+                rules,
                 new FeedRoutes(lists),
                 new ScoreRoutes(redis, site.rules, clock, id -> id.startsWith(ON_OWN_BOARD)),
                 new HideRoutes(site.publisher, redis, site.rules, clock));
@@ -66,6 +70,13 @@ public final class QueryInstance implements AutoCloseable {
                         list -> list.has("articles") && scores(list).equals(List.of(scores)));
     }
 
+    /** Sets the site's rules, and waits until this instance serves them. */
+    public void apply(String text) {
+        JsonNode version = api.put("/api/admin/rules", text).expect(202).get("version");
+        Fixtures.eventually().until(() -> api.get("/api/admin/rules").json(),
+                status -> status.path("version").asLong() >= version.asLong() && status.path("servedVersion").equals(status.path("version")));
+    }
+
     public double openStreams() {
         return monitor.meters().get("hotboard.streams.open").gauge().value();
     }
@@ -74,6 +85,7 @@ public final class QueryInstance implements AutoCloseable {
     @Override
     public void close() {
         server.close();
+        rules.close();
         streams.close();
         lists.close();
         redis.close();

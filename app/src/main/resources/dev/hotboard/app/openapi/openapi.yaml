@@ -7,20 +7,42 @@ info:
     are ISO 8601 in UTC. Lengths count Unicode code points. Later releases may add fields to any answer.
   license: {name: Apache-2.0, identifier: Apache-2.0}
 paths:
+  /api/rankings:
+    get:
+      tags: [Rankings]
+      operationId: getRankings
+      summary: The rankings of the served rules
+      security: [{}, {read: []}]
+      responses:
+        "200":
+          description: The built-in ones come first.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Rankings"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /api/rankings/{ranking}:
     get:
       tags: [Rankings]
       operationId: getRanking
       summary: A list
+      description: >-
+        Give at most one of `boardId`, `board`, `tag` and `writerId`, and one of `page` and `cursor`. A cursor walks the
+        order that its first page saw for at least 10 minutes; send it with that page's filters.
       security: [{}, {read: []}]
       parameters:
         - $ref: "#/components/parameters/ranking"
         - $ref: "#/components/parameters/date"
         - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/boards"
+        - $ref: "#/components/parameters/notBoards"
+        - $ref: "#/components/parameters/tag"
+        - $ref: "#/components/parameters/writerId"
         - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/cursor"
       responses:
         "200":
-          description: The list, which may be empty. A dated list has an ETag.
+          description: A page of the list, which may be empty. It has an ETag unless its ranking has a half-life.
           content:
             application/json: {schema: {$ref: "#/components/schemas/Ranking"}}
         "304":
@@ -28,6 +50,10 @@ paths:
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "404": {$ref: "#/components/responses/Missing"}
+        "410":
+          description: The cursor has expired.
+          content:
+            application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/rankings/{ranking}/stream:
     get:
@@ -39,10 +65,17 @@ paths:
         - $ref: "#/components/parameters/ranking"
         - $ref: "#/components/parameters/date"
         - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/boards"
+        - $ref: "#/components/parameters/notBoards"
+        - $ref: "#/components/parameters/tag"
+        - $ref: "#/components/parameters/writerId"
         - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/page"
       responses:
         "200":
-          description: Server-sent events named `ranking`, each holding a Ranking, at once and on every change.
+          description: >-
+            Server-sent events named `ranking`, each holding a Ranking, at once and on every change. The stream ends if
+            new rules have no such list.
           content:
             text/event-stream: {schema: {type: string}}
         "400": {$ref: "#/components/responses/BadInput"}
@@ -59,7 +92,12 @@ paths:
         - $ref: "#/components/parameters/ranking"
         - $ref: "#/components/parameters/date"
         - $ref: "#/components/parameters/board"
+        - $ref: "#/components/parameters/boards"
+        - $ref: "#/components/parameters/notBoards"
+        - $ref: "#/components/parameters/tag"
+        - $ref: "#/components/parameters/writerId"
         - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/page"
       responses:
         "200":
           description: The feed.
@@ -100,6 +138,7 @@ paths:
       security: [{}, {read: []}, {admin: []}]
       parameters:
         - $ref: "#/components/parameters/id"
+        - {name: date, in: query, description: Today if left out. Undated rankings stay as of now., schema: {type: string, format: date}}
       responses:
         "200":
           description: Its counts, points and places.
@@ -798,10 +837,22 @@ components:
     date:
       name: date
       in: query
-      description: Today if left out. `trending` takes none.
+      description: Today if left out. Only a dated ranking takes one.
       schema: {type: string, format: date}
     board: {name: boardId, in: query, description: The whole site if left out., schema: {$ref: "#/components/schemas/Id"}}
-    limit: {name: limit, in: query, description: Capped at the top size., schema: {type: integer, minimum: 1}}
+    boards:
+      name: board
+      in: query
+      description: The exact list of these boards together.
+      schema: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Id"}}
+    notBoards:
+      name: notBoard
+      in: query
+      description: Boards to leave out of the list. Ranks close up, and no other article moves in.
+      schema: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Id"}}
+    tag: {name: tag, in: query, description: If the ranking is by tag., schema: {$ref: "#/components/schemas/Id"}}
+    writerId: {name: writerId, in: query, description: If the ranking is by writer., schema: {$ref: "#/components/schemas/Id"}}
+    limit: {name: limit, in: query, description: The top size if left out. Capped at 100 and at the ranking's size., schema: {type: integer, minimum: 1}}
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     size: {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
     cursor: {name: cursor, in: query, description: The previous page's `nextCursor`., schema: {type: string}}
@@ -852,7 +903,7 @@ components:
     Id: {type: string, minLength: 1, maxLength: 64, examples: ["42"]}
     Time: {type: string, format: date-time}
     Count: {type: integer, format: int64, minimum: 0}
-    RankingName: {type: string, enum: [daily, active, weekly, trending]}
+    RankingName: {type: string, pattern: "^[a-z][a-z0-9-]{0,31}$", examples: [daily, active, weekly, trending]}
     Parts:
       type: object
       description: The state of each part of the instance, by name.
@@ -887,18 +938,42 @@ components:
       properties:
         line: {type: integer, minimum: 1}
         detail: {type: string}
+    Rankings:
+      type: object
+      required: [rankings]
+      properties:
+        rankings: {type: array, items: {$ref: "#/components/schemas/RankingRule"}}
+    RankingRule:
+      type: object
+      required: [name, title, score, dated, by, size]
+      properties:
+        name: {$ref: "#/components/schemas/RankingName"}
+        title: {type: string}
+        score: {type: string, description: The formula.}
+        dated: {type: boolean, description: Whether it takes a `date`.}
+        by: {type: array, items: {enum: [board, tag, writer]}}
+        size: {type: integer, minimum: 1, maximum: 1000, description: How deep its lists go.}
+    AsOf: {type: [string, "null"], format: date-time, description: The minute that the list has reached; null if it depends on none.}
+    Signals:
+      type: object
+      description: The count of each signal in the formula.
+      additionalProperties: {type: integer, format: int64}
     Ranking:
       type: object
-      required: [ranking, date, boardId, articles]
+      required: [ranking, date, boardId, asOf, articles, nextCursor]
       properties:
         ranking: {$ref: "#/components/schemas/RankingName"}
-        date: {type: [string, "null"], format: date, description: Null in `trending`.}
+        date: {type: [string, "null"], format: date, description: Null unless the ranking is dated.}
         boardId: {oneOf: [{$ref: "#/components/schemas/Id"}, {type: "null"}]}
+        tag: {$ref: "#/components/schemas/Id"}
+        writerId: {$ref: "#/components/schemas/Id"}
+        asOf: {$ref: "#/components/schemas/AsOf"}
         articles: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
     Entry:
       type: object
-      description: The counts are the period's net counts; in `trending`, totals.
-      required: [rank, id, title, boardId, createdAt, score, likes, comments, views]
+      description: The counts are net counts in the ranking's window for events. A half-life does not lessen them.
+      required: [rank, id, title, boardId, createdAt, score, likes, comments, views, signals]
       properties:
         rank: {type: integer, minimum: 1}
         id: {$ref: "#/components/schemas/Id"}
@@ -906,20 +981,23 @@ components:
         boardId: {$ref: "#/components/schemas/Id"}
         url: {type: string}
         createdAt: {$ref: "#/components/schemas/Time"}
-        score: {type: number, description: An integer except in `trending`.}
+        score: {type: number, description: An integer for a sum with whole weights and no half-life.}
         likes: {type: integer, format: int64}
         comments: {type: integer, format: int64}
         views: {type: integer, format: int64}
+        signals: {$ref: "#/components/schemas/Signals"}
+        writerId: {$ref: "#/components/schemas/Id"}
+        tags: {type: array, items: {$ref: "#/components/schemas/Id"}}
     Score:
       type: object
-      description: The `points` are today's `counts` times the `weights`, and `score` is their sum.
+      description: The `points` are the date's `counts` times the settings' `weights`, and `score` is their sum.
       required: [articleId, title, boardId, createdAt, date, counts, weights, points, score, rankings]
       properties:
         articleId: {$ref: "#/components/schemas/Id"}
         title: {type: string}
         boardId: {$ref: "#/components/schemas/Id"}
         createdAt: {$ref: "#/components/schemas/Time"}
-        date: {type: string, format: date, description: Today.}
+        date: {type: string, format: date}
         counts: {$ref: "#/components/schemas/Counts"}
         weights: {$ref: "#/components/schemas/Counts"}
         points: {$ref: "#/components/schemas/Counts"}
@@ -940,21 +1018,39 @@ components:
         active: {$ref: "#/components/schemas/ScoreInRanking"}
         weekly: {$ref: "#/components/schemas/ScoreInRanking"}
         trending: {$ref: "#/components/schemas/ScoreInRanking"}
+      additionalProperties: {$ref: "#/components/schemas/ScoreInRanking"}
     ScoreInRanking:
       type: object
-      required: [score, counts, excluded, site, board]
+      required: [score, counts, excluded, site, board, tags, formula, terms, signals, asOf]
       properties:
-        score: {type: number}
+        score: {type: [number, "null"], description: Null if the formula is undefined for the article.}
         counts: {$ref: "#/components/schemas/Counts"}
-        excluded: {enum: [HIDDEN, UNRANKED_BOARD, NOT_CREATED_TODAY, null], description: What keeps it out whatever its score.}
+        excluded:
+          description: What keeps it out whatever its score.
+          enum: [HIDDEN, UNRANKED_BOARD, NOT_CREATED_TODAY, OUTSIDE_WINDOW, EXPIRED, UNDEFINED_SCORE, null]
         site: {$ref: "#/components/schemas/Standing"}
         board: {$ref: "#/components/schemas/Standing"}
+        tags: {type: object, additionalProperties: {$ref: "#/components/schemas/Standing"}}
+        writer: {$ref: "#/components/schemas/Standing"}
+        formula: {type: string}
+        terms: {type: array, items: {$ref: "#/components/schemas/Term"}}
+        signals: {$ref: "#/components/schemas/Signals"}
+        age: {type: number, description: In hours; only if the formula uses it.}
+        created: {type: number, description: In Unix seconds; only if the formula uses it.}
+        asOf: {$ref: "#/components/schemas/AsOf"}
+    Term:
+      type: object
+      description: What the formula adds or subtracts outside any brackets. The values add up to the score.
+      required: [term, value]
+      properties:
+        term: {type: string}
+        value: {type: [number, "null"], description: Null if it is undefined.}
     Standing:
       type: object
       required: [rank, pointsToEnter]
       properties:
         rank: {type: [integer, "null"], description: Null if it is not listed.}
-        pointsToEnter: {type: [integer, "null"], description: The fewest points that would list it; null if none would.}
+        pointsToEnter: {type: [integer, "null"], description: The least whole rise of its score that would list it; null if none would.}
     Rules:
       type: object
       properties:
@@ -982,24 +1078,31 @@ components:
         type:
           type: string
           enum: [ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN, ARTICLE_LIKED,
-            ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED]
+            ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED, SIGNAL_ADDED, SIGNAL_SET]
         articleId: {$ref: "#/components/schemas/Id"}
         occurredAt: {$ref: "#/components/schemas/Time"}
         payload: {oneOf: [{$ref: "#/components/schemas/Payload"}, {type: "null"}]}
     Payload:
       type: object
-      description: A creation and an edit need `title` and `boardId`.
+      description: A creation and an edit need `title` and `boardId`, a signal event `signal`, and `SIGNAL_SET` also `key` and `count`.
       properties:
         title: {type: string, maxLength: 1000}
         boardId: {$ref: "#/components/schemas/Id"}
         writerId: {$ref: "#/components/schemas/Id"}
         url: {type: string, maxLength: 2048}
         userId: {$ref: "#/components/schemas/Id"}
-        count: {type: integer, minimum: 1, maximum: 1000000000, default: 1, description: Views only.}
+        tags: {type: array, maxItems: 20, items: {$ref: "#/components/schemas/Id"}}
+        signal: {type: string, pattern: "^[a-z][a-z0-9_]{0,31}$"}
+        key: {$ref: "#/components/schemas/Id"}
+        count:
+          type: integer
+          format: int64
+          default: 1
+          description: From 1 to 10^9 views, up to ±10^9 in `SIGNAL_ADDED`, and up to ±10^12 in `SIGNAL_SET`.
         countsAt:
           type: string
           format: date-time
-          description: When a like, comment or view counts, if not at `occurredAt`. A removal gives the time of what it takes back.
+          description: When a like, comment, view or signal counts, if not at `occurredAt`. A removal gives the time of what it takes back.
     Accepted:
       type: object
       required: [accepted]

@@ -83,6 +83,7 @@ class OpenApiIT {
         comment(writer, article);
         rank(article);
         applyRules();
+        walkOwnRanking();
         readAndChange(writer, article);
         announce();
         for (String path : List.of("/health/live", "/health/ready", "/metrics", "/openapi.json")) {
@@ -211,6 +212,23 @@ class OpenApiIT {
                         () -> contract.call(admin, "GET /api/admin/rules", "", 200),
                         status -> status.get("servedVersion").equals(version));
         assertThat(served.get("rules")).isEqualTo(Json.MAPPER.valueToTree(rules));
+    }
+
+    private void walkOwnRanking() {
+        String now = Instant.now().toString();
+        for (String id : List.of("tagged1", "tagged2")) {
+            Map<String, Object> text = Map.of("title", "t", "boardId", "own", "writerId", "w", "tags", List.of("t"));
+            Map<String, Object> likes = Map.of("signal", "likes", "key", "k", "count", 5);
+            contract.call(hotboard.ingest(), "POST /api/events", "", List.of(
+                    Map.of("eventId", id + "c", "type", "ARTICLE_CREATED", "articleId", id, "occurredAt", now, "payload", text),
+                    Map.of("eventId", id + "s", "type", "SIGNAL_SET", "articleId", id, "occurredAt", now, "payload", likes)), 202);
+        }
+        contract.call(anybody, "GET /api/rankings", "", 200);
+        String page = "GET /api/rankings/{ranking}?limit=1&tag=t";
+        JsonNode cursor = await().atMost(TestNode.PATIENCE).until(() -> contract.call(anybody, page, "top", 200).get("nextCursor"), JsonNode::isTextual);
+        contract.call(anybody, page + "&cursor=" + cursor.asText(), "top", 200);
+        contract.call(anybody, "GET /api/rankings/{ranking}?writerId=w", "top", 200);
+        await().atMost(TestNode.PATIENCE).untilAsserted(() -> contract.call(anybody, "GET /api/articles/{id}/score", "tagged1", 200));
     }
 
     private void readAndChange(ApiClient writer, String article) {

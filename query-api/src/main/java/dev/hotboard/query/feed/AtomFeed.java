@@ -1,5 +1,6 @@
 package dev.hotboard.query.feed;
 
+import java.util.StringJoiner;
 import dev.hotboard.rules.Dimension;
 import dev.hotboard.query.list.ListFilter;
 import dev.hotboard.rules.ListedArticle;

@@ -1,5 +1,6 @@
 package dev.hotboard.query.feed;
 
+import java.util.StringJoiner;
 import dev.hotboard.plumbing.http.Access;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;

@@ -1,5 +1,6 @@
 package dev.hotboard.query.list;
 
+import java.time.format.DateTimeParseException;
 import io.javalin.http.Context;
 import java.time.format.DateTimeFormatter;
 import java.time.LocalDate;

@@ -1,5 +1,6 @@
 package dev.hotboard.query.list;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Instant;
 import java.util.List;
 import dev.hotboard.rules.ListedArticle;

@@ -1,5 +1,8 @@
 package dev.hotboard.query.list;
 
+import java.util.UUID;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.ByteArrayInputStream;
 import dev.hotboard.rules.Dimension;
 import dev.hotboard.ranking.Entry;

@@ -1,36 +1,52 @@
 package dev.hotboard.query.score;
 
 import dev.hotboard.query.score.Explanation.Standing;
-import dev.hotboard.ranking.Entry;
-import dev.hotboard.ranking.Place;
-import dev.hotboard.ranking.Ranking;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.ranking.Score;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.time.Instant;
 import java.util.List;
+import dev.hotboard.rules.ListEntry;
+import org.jspecify.annotations.Nullable;
+import dev.hotboard.ranking.Place;
+import dev.hotboard.rules.RankingRule;
+import java.math.RoundingMode;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.ranking.Score;
+import dev.hotboard.rules.Scorer;
 
 /** An article that a ranking would list if its score were high enough. */
-record Contender(String id, Instant createdAt, Ranking ranking, Number score) {
+record Contender(Scorer scorer, ListEntry entry, Instant now) {
     private static final Score EQUAL = new Score(1, 0);
 
-    Standing standingIn(List<Entry> list, int topSize) {
-        for (Entry entry : list) {
-            if (entry.id().equals(id)) {
-                return new Standing(entry.rank(), BigInteger.ZERO);
+    Standing standingIn(List<ListEntry> list, Scope scope) {
+        for (int i = 0; i < list.size(); i++) {
+            if (list.get(i).articleId().equals(entry.articleId())) {
+                return new Standing(i + 1, BigInteger.ZERO);
             }
         }
-        if (list.size() < topSize) {
-            return new Standing(null, ranking.isDated() ? toPass(0, false) : toPass(RankingRules.TRENDING_CUT, true));
+        ListEntry rival = rivalIn(list, scope);
+        if (rival == null) {
+            return new Standing(null, toPass(scorer.rule().above(), false));
         }
-        Entry last = list.get(list.size() - 1);
-        boolean winsTie = tied(createdAt, id).compareTo(tied(last.createdAt(), last.id())) < 0;
-        return new Standing(null, toPass(last.score(), winsTie));
+        boolean winsTie = tied(entry).compareTo(tied(rival)) < 0;
+        return new Standing(null, toPass(scorer.scoreOf(rival, now.toEpochMilli()), winsTie));
+    }
+
+    /** The entry whose place it must take; null if a place is free. */
+    private @Nullable ListEntry rivalIn(List<ListEntry> list, Scope scope) {
+        RankingRule.Variety variety = scorer.rule().varietyWithin(scope.by());
+        String group = variety == null ? null : variety.groupOf(entry);
+        if (variety != null && group != null) {
+            List<ListEntry> alike = list.stream().filter(other -> group.equals(variety.groupOf(other))).toList();
+            if (alike.size() >= variety.max()) {
+                return alike.get(alike.size() - 1);
+            }
+        }
+        return list.size() < scorer.rule().size() ? null : list.get(list.size() - 1);
     }
 
     private BigInteger toPass(Number bar, boolean equalIsEnough) {
+        Number score = scorer.scoreOf(entry, now.toEpochMilli());
         BigDecimal gap = new BigDecimal(bar.toString()).subtract(new BigDecimal(score.toString()));
         BigDecimal points = equalIsEnough
                 ? gap.setScale(0, RoundingMode.CEILING)
@@ -38,7 +54,7 @@ record Contender(String id, Instant createdAt, Ranking ranking, Number score) {
         return points.toBigInteger().max(BigInteger.ZERO);
     }
 
-    private static Place tied(Instant createdAt, String id) {
-        return new Place(EQUAL, createdAt.toEpochMilli(), id);
+    private static Place tied(ListEntry entry) {
+        return new Place(EQUAL, entry.place().createdAt(), entry.articleId());
     }
 }

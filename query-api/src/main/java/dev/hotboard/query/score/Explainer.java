@@ -1,81 +1,139 @@
 package dev.hotboard.query.score;
 
-import dev.hotboard.projection.StoredList;
-import dev.hotboard.query.score.Explanation.InRanking;
-import dev.hotboard.query.score.Explanation.Standing;
+import dev.hotboard.history.ArticleFacts;
+import java.math.BigDecimal;
 import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Description;
-import dev.hotboard.ranking.Exclusion;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.ranking.Tally;
-import dev.hotboard.ranking.Weights;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.Formula;
+import java.util.HashMap;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.projection.ListRequest;
+import java.time.LocalDate;
 import java.util.Map;
-import java.util.stream.Stream;
+import dev.hotboard.rules.Minutes;
+import org.jspecify.annotations.Nullable;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.projection.ServedList;
+import dev.hotboard.rules.SignalCounts;
+import dev.hotboard.rules.SiteRules;
+import java.util.TreeMap;
+import dev.hotboard.ranking.Weights;
+import dev.hotboard.rules.Window;
+import static java.util.Objects.requireNonNull;
+import dev.hotboard.query.score.Explanation.InRanking;
+import dev.hotboard.query.score.Explanation.Obstacle;
+import dev.hotboard.query.score.Explanation.Standing;
 
-/** Sets one article's tally beside the lists that it could be in. */
-record Explainer(Tally tally, Instant createdAt, Description article, RankingRules rules, Instant now) {
-    /** For each ranking, the site's list and then the board's. */
-    List<ListId> lists() {
-        return Arrays.stream(Ranking.values())
-                .map(ranking -> new ListId(ranking, today(), null))
-                .flatMap(site -> Stream.of(site, site.on(article.boardId())))
-                .toList();
+/**
+ * Sets one created article's counts beside the lists that it could be in.
+ *
+ * @param date that of the dated rankings; the others are as of now
+ */
+record Explainer(String id, ArticleFacts facts, boolean isRanked, SignalCounts sums, SiteRules rules, LocalDate date, Instant now) {
+    private static final int MILLIS_DIGITS = 3;
+
+    /** The site's list, and then the article's others. */
+    List<ListRequest> listsOf(Scorer scorer) {
+        List<Scope> scopes = Scope.of(facts, rules, scorer.rule());
+        return (scopes.isEmpty() ? List.of(Scope.SITE) : scopes)
+                .stream().map(scope -> ListRequest.of(scorer.rule(), date, scope)).toList();
     }
 
-    /** Takes the {@link #lists} in their order. */
-    Explanation explain(List<StoredList> stored) {
-        Map<String, InRanking> rankings = new LinkedHashMap<>();
-        for (int i = 0; i < stored.size(); i += 2) {
-            rankings.put(stored.get(i).id().ranking().label(), inRanking(stored.get(i), stored.get(i + 1)));
+    /** Takes the lists of {@link #listsOf} in their order. */
+    InRanking inRanking(Scorer scorer, List<ServedList> lists) {
+        LocalDate period = scorer.rule().periodOf(date);
+        Instant asOf = lists.get(0).asOf();
+        long minute = Minutes.of(asOf == null ? now : asOf);
+        ListEntry entry = scorer.entryOf(id, facts, sums, period, minute);
+        Obstacle obstacle = obstacleIn(scorer, period, minute, entry);
+
+        Map<Scope, Standing> standings = new HashMap<>();
+        if (obstacle == null && entry != null) {
+            Contender contender = new Contender(scorer, entry, now);
+            for (ServedList list : lists) {
+                Scope scope = list.request().scopes().get(0);
+                standings.put(scope, contender.standingIn(list.entries(now), scope));
+            }
         }
-        Weights weights = rules.weights();
-        Counts counts = tally.countsIn(new ListId(Ranking.ACTIVE, today(), null));
+
+        long[] counts = scorer.countsIn(sums, period);
+        Formula formula = scorer.rule().score();
+        Map<String, Long> signals = new LinkedHashMap<>();
+        formula.signals().forEach(signal -> signals.put(signal, counts[scorer.signals().indexOf(signal)]));
+        return new InRanking(
+                entry == null ? null : scorer.scoreOf(entry, now.toEpochMilli()),
+                builtIn(counts),
+                obstacle,
+                standings.getOrDefault(Scope.SITE, Standing.EXCLUDED),
+                standings.getOrDefault(Scope.ofBoard(text().boardId()), Standing.EXCLUDED),
+                standingsBy(Dimension.TAG, standings),
+                standingsBy(Dimension.WRITER, standings).values().stream().findAny().orElse(null),
+                formula.toString(),
+                scorer.termsOf(facts, sums, period, minute, now.toEpochMilli()),
+                signals,
+                formula.usesAge() ? Scorer.ageOf(facts.createdAt(), minute) : null,
+                formula.usesCreated() ? BigDecimal.valueOf(facts.createdAt(), MILLIS_DIGITS) : null,
+                asOf);
+    }
+
+    Explanation explain(Map<String, InRanking> rankings) {
+        // Rules that define every daily ranking anew keep no counts by day.
+        Scorer byDay = rules.scorers().stream()
+                .filter(scorer -> scorer.rule().events() == Window.Calendar.DAY)
+                .findFirst()
+                .or(() -> rules.scorer("active"))
+                .orElseThrow();
+        Counts counts = builtIn(byDay.countsIn(sums, byDay.rule().periodOf(date)));
+        Weights weights = rules.settings().weights();
         return new Explanation(
-                tally.articleId(),
-                article.title(),
-                article.boardId(),
-                createdAt,
-                today(),
+                id,
+                text().title(),
+                text().boardId(),
+                Instant.ofEpochMilli(facts.createdAt()),
+                date,
                 counts,
                 new Counts(weights.like(), weights.comment(), weights.view()),
-                new Counts(
-                        counts.likes() * weights.like(),
-                        counts.comments() * weights.comment(),
-                        weights.points(new Counts(0, 0, counts.views()))),
+                new Counts(counts.likes() * weights.like(), counts.comments() * weights.comment(), weights.points(new Counts(0, 0, counts.views()))),
                 weights.points(counts),
                 rankings);
     }
 
-    private InRanking inRanking(StoredList site, StoredList board) {
-        Ranking ranking = site.id().ranking();
-        Counts counts = tally.countsIn(site.id());
-        Number score;
-        if (ranking.isDated()) {
-            score = rules.weights().points(counts);
-        } else {
-            score = tally.trendingScore(now);
+    private @Nullable Obstacle obstacleIn(Scorer scorer, @Nullable LocalDate period, long minute, @Nullable ListEntry entry) {
+        if (facts.core().hidden()) {
+            return Obstacle.HIDDEN;
         }
-        Exclusion exclusion = tally.exclusionFrom(site.id());
-        if (exclusion != null) {
-            return new InRanking(score, counts, exclusion, Standing.EXCLUDED, Standing.EXCLUDED);
+        if (!isRanked) {
+            return Obstacle.UNRANKED_BOARD;
         }
-        Contender contender = new Contender(tally.articleId(), createdAt, ranking, score);
-        return new InRanking(
-                score,
-                counts,
-                null,
-                contender.standingIn(site.entries(now), rules.topSize()),
-                contender.standingIn(board.entries(now), rules.topSize()));
+        if (!scorer.admits(facts.createdAt(), period, minute)) {
+            return scorer.rule().articles() == Window.Calendar.DAY ? Obstacle.NOT_CREATED_TODAY : Obstacle.OUTSIDE_WINDOW;
+        }
+        if (now.toEpochMilli() >= scorer.expiryOf(period)) {
+            return Obstacle.EXPIRED;
+        }
+        return entry == null ? Obstacle.UNDEFINED_SCORE : null;
     }
 
-    private LocalDate today() {
-        return rules.dateOf(now);
+    private Description text() {
+        return requireNonNull(facts.core().description());
+    }
+
+    private static Map<String, Standing> standingsBy(Dimension by, Map<Scope, Standing> standings) {
+        Map<String, Standing> byId = new TreeMap<>();
+        standings.forEach((scope, standing) -> {
+            if (scope.by() == by) {
+                byId.put(scope.id(), standing);
+            }
+        });
+        return byId;
+    }
+
+    private static Counts builtIn(long[] counts) {
+        return new Counts(counts[0], counts[1], counts[2]);
     }
 }

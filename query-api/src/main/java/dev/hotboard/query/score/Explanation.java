@@ -1,40 +1,64 @@
 package dev.hotboard.query.score;
 
-import dev.hotboard.ranking.Counts;
-import dev.hotboard.ranking.Exclusion;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import dev.hotboard.ranking.Counts;
 import java.time.Instant;
+import java.util.List;
 import java.time.LocalDate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import dev.hotboard.rules.Scorer;
 
 /**
  * The answer of the score route.
  *
- * @param counts the net counts of {@code date}, which is today
- * @param points each count times its weight
+ * @param counts the net counts of {@code date}
+ * @param points each count times its weight in the settings
  * @param score the sum of the points
  */
 record Explanation(
-        String articleId,
-        String title,
-        String boardId,
-        Instant createdAt,
-        LocalDate date,
-        Counts counts,
-        Counts weights,
-        Counts points,
-        long score,
+        String articleId, String title, String boardId, Instant createdAt, LocalDate date, Counts counts, Counts weights, Counts points, long score,
         Map<String, InRanking> rankings) {
 
     /** What keeps an article out of a ranking whatever its score. */
-    record InRanking(Number score, Counts counts, @Nullable Exclusion excluded, Standing site, Standing board) {}
+    enum Obstacle {
+        HIDDEN,
+        UNRANKED_BOARD,
+        NOT_CREATED_TODAY,
+        OUTSIDE_WINDOW,
+        EXPIRED,
+        UNDEFINED_SCORE
+    }
+
+    /**
+     * The article in one ranking. It has {@code age} and {@code created} if the formula does, and a {@code writer} if it
+     * belongs into a writer's list.
+     *
+     * @param score null if the formula is undefined for it
+     * @param tags its place in the list of each of its tags
+     */
+    record InRanking(
+            @Nullable Number score,
+            Counts counts,
+            @Nullable Obstacle excluded,
+            Standing site,
+            Standing board,
+            Map<String, Standing> tags,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Standing writer,
+            String formula,
+            List<Scorer.Term> terms,
+            Map<String, Long> signals,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double age,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal created,
+            @Nullable Instant asOf) {}
 
     /**
      * The article's place in one list.
      *
      * @param rank null if it is not listed
-     * @param pointsToEnter the fewest whole points that would list it now; null if none would
+     * @param pointsToEnter the least whole rise of its score that would list it now; null if none would
      */
     record Standing(@Nullable Integer rank, @Nullable BigInteger pointsToEnter) {
         static final Standing EXCLUDED = new Standing(null, null);

@@ -1,24 +1,33 @@
 package dev.hotboard.query.score;
 
-import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.history.ArticleFacts;
+import dev.hotboard.projection.ArticleReader;
 import dev.hotboard.plumbing.http.Caller;
-import dev.hotboard.plumbing.http.Params;
-import dev.hotboard.plumbing.http.Problem;
-import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.projection.StoredList;
-import dev.hotboard.projection.StoredTallies;
-import dev.hotboard.projection.TallyReader;
-import dev.hotboard.query.list.Lists;
-import dev.hotboard.ranking.Description;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.ranking.Stamp;
-import dev.hotboard.ranking.Tally;
-import io.javalin.router.JavalinDefaultRoutingApi;
 import java.time.Clock;
+import io.javalin.http.Context;
+import dev.hotboard.query.list.Dates;
+import dev.hotboard.ranking.Description;
+import dev.hotboard.rules.Generation;
+import java.time.Instant;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.LinkedHashMap;
 import java.util.List;
+import dev.hotboard.query.list.Lists;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Optional;
+import dev.hotboard.plumbing.http.Params;
 import java.util.function.Predicate;
+import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.projection.ServedList;
+import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.rules.SiteRules;
+import dev.hotboard.projection.StoredArticles;
+import dev.hotboard.events.Text;
 import redis.clients.jedis.UnifiedJedis;
 
 /**
@@ -26,9 +35,9 @@ import redis.clients.jedis.UnifiedJedis;
  * unranked board does not exist, unless Hotboard's own board shows it anyway.
  */
 public final class ScoreRoutes implements Routes {
-    private final TallyReader tallies;
-    private final ListReader lists;
-    private final RankingRules rules;
+    private final ArticleReader articles;
+    private final ServedRankings rankings;
+    private final RankingRules settings;
     private final Clock clock;
     private final Predicate<String> shownByBoard;
 
@@ -40,47 +49,52 @@ public final class ScoreRoutes implements Routes {
     /** @param shownByBoard whether anybody can read the article of that id on the board */
     public ScoreRoutes(UnifiedJedis redis, RankingRules rules, Clock clock, Predicate<String> shownByBoard) {
         this.shownByBoard = shownByBoard;
-        this.tallies = new TallyReader(redis, rules);
-        this.lists = new ListReader(redis, rules);
-        this.rules = rules;
+        this.articles = new ArticleReader(redis, rules);
+        this.rankings = new ServedRankings(redis, rules);
+        this.settings = rules;
         this.clock = clock;
     }
 
     @Override
     public void register(JavalinDefaultRoutingApi router) {
-        router.get(
-                "/api/articles/{id}/score",
-                request -> request.json(explain(request.pathParam("id"), Caller.isAdmin(request))),
-                Access.READER,
-                Access.OPTIONAL_ADMIN);
+        router.get("/api/articles/{id}/score", this::score, Access.READER, Access.OPTIONAL_ADMIN);
     }
 
-    private Explanation explain(String id, boolean forAdmin) {
-        StoredTallies stored = tallies.read(List.of(id));
-        if (!stored.isFilled()) {
-            throw Lists.notFilled();
+    private void score(Context request) {
+        String id = request.pathParam("id");
+        Optional<LocalDate> date = Dates.of(request);
+        request.json(rankings.withGeneration(generation -> explain(id, date, Caller.isAdmin(request), generation))
+                .orElseThrow(Lists::notFilled));
+    }
+
+    /** Nothing if Redis does not hold the generation. */
+    private Optional<Explanation> explain(String id, Optional<LocalDate> date, boolean forAdmin, Generation generation) {
+        StoredArticles stored = articles.read(List.of(id));
+        if (!stored.areCountedIn(generation)) {
+            return Optional.empty();
         }
-        Tally tally = stored.of(id)
-                .filter(known -> !known.facts().deleted())
-                .filter(known -> forAdmin || isPublic(known))
-                .orElseThrow(() -> Params.noSuch("article", id));
-        Stamp created = tally.facts().created();
-        Description description = tally.facts().description();
-        if (created == null || description == null) {
+        SiteRules rules = generation.rules();
+        ArticleFacts facts = stored.factsOf(id);
+        Description text = facts.core().description();
+        boolean isRanked = text == null || (rules.ranksBoard(text.boardId()) && !settings.unrankedBoards().contains(text.boardId()));
+        boolean isWithheld = !forAdmin && (facts.core().hidden() || !isRanked);
+        if (!stored.has(id) || facts.core().deleted() || (isWithheld && !shownByBoard.test(id))) {
+            throw Params.noSuch("article", id);
+        }
+        if (facts.core().created() == null || text == null) {
             throw Problem.notFound("Article " + Text.quote(id) + " has events, but no ARTICLE_CREATED yet.");
         }
-        Explainer explainer = new Explainer(tally, created.at(), description, rules, clock.instant());
-        List<StoredList> standings = lists.readAll(explainer.lists());
-        if (!standings.stream().allMatch(StoredList::isFilled)) {
-            throw Lists.notFilled();
+        Instant now = clock.instant();
+        Explainer explainer = new Explainer(id, facts, isRanked, stored.countsOf(id, generation), rules, date.orElse(rules.settings().dateOf(now)), now);
+        Map<String, Explanation.InRanking> explained = new LinkedHashMap<>();
+        // One ranking at a time, because the lists of all could be hundreds, each a thousand deep.
+        for (Scorer scorer : rules.scorers()) {
+            Optional<List<ServedList>> lists = rankings.lists(generation, explainer.listsOf(scorer));
+            if (lists.isEmpty()) {
+                return Optional.empty();
+            }
+            explained.put(scorer.rule().name(), explainer.inRanking(scorer, lists.get()));
         }
-        return explainer.explain(standings);
-    }
-
-    private boolean isPublic(Tally tally) {
-        Description description = tally.facts().description();
-        boolean withheld = tally.facts().hidden()
-                || (description != null && rules.unrankedBoards().contains(description.boardId()));
-        return !withheld || shownByBoard.test(tally.articleId());
+        return Optional.of(explainer.explain(explained));
     }
 }

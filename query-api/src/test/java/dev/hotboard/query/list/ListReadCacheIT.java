@@ -1,53 +1,79 @@
 package dev.hotboard.query.list;
 
-import static dev.hotboard.query.Fixtures.eventually;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.hotboard.localstack.testing.TestServers;
-import dev.hotboard.plumbing.redis.RedisPool;
-import dev.hotboard.projection.ListReader;
-import dev.hotboard.ranking.ListId;
-import dev.hotboard.ranking.Ranking;
-import dev.hotboard.ranking.RankingRules;
+import org.junit.jupiter.api.AutoClose;
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import dev.hotboard.rules.Generation;
+import java.util.List;
+import dev.hotboard.lists.ListKey;
+import dev.hotboard.projection.ListRequest;
 import redis.clients.jedis.RedisClient;
+import dev.hotboard.plumbing.redis.RedisPool;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.query.SharedSite;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import org.junit.jupiter.api.Test;
+import dev.hotboard.query.TestSite;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.hotboard.query.Fixtures.eventually;
 
+@ExtendWith(SharedSite.class)
 class ListReadCacheIT {
-    private static final ListId LIST = new ListId(Ranking.TRENDING, null, null);
+    private static final Scope BOARD = Scope.ofBoard("cached");
+    private static final ListRequest LIST = new ListRequest("trending", null, List.of(BOARD));
 
-    private final RedisClient redis = RedisPool.open(TestServers.shared().newRedis());
-    private final ListReader reader = new ListReader(redis, RankingRules.DEFAULT);
+    @AutoClose
+    private final RedisClient redis;
+
+    private final ServedRankings rankings;
+    private final Generation generation;
     private final Counter roundTrips = new SimpleMeterRegistry().counter("trips");
 
-    @AfterEach
-    void close() {
-        redis.close();
+    ListReadCacheIT(TestSite site) {
+        redis = RedisPool.open(site.redisUrl);
+        rankings = new ServedRankings(redis, site.rules);
+        generation = eventually().until(rankings::generation, served -> served.isPresent() && served.get().version() > 0).orElseThrow();
     }
 
     @Test
     void requestsShareAReadUntilTheirListIsAnnounced() {
-        ListReadCache recent = new ListReadCache(reader, Duration.ofHours(1), roundTrips);
-        VersionedList first = recent.read(LIST);
-        recent.changed(LIST.on("another board"));
-        assertThat(recent.read(LIST)).isSameAs(first);
+        ListReadCache recent = new ListReadCache(rankings, Duration.ofHours(1), roundTrips);
+        ListOrder first = recent.read(generation, LIST).orElseThrow();
 
-        recent.changed(LIST);
-        recent.read(LIST);
+        recent.changed(keyOf(Scope.ofBoard("another board")));
+        recent.read(generation, LIST);
+        assertThat(roundTrips.count()).isOne();
+
+        recent.changed(keyOf(BOARD));
+        recent.read(generation, LIST);
         recent.anyChanged();
-        recent.read(LIST);
-
+        assertThat(recent.read(generation, LIST)).as("decoded once").containsSame(first);
         assertThat(roundTrips.count()).isEqualTo(3);
     }
 
     @Test
-    void aListIsReadAgainSoonWithoutAnyAnnouncement() {
-        ListReadCache recent = new ListReadCache(reader, Duration.ofMillis(250), roundTrips);
-        VersionedList first = recent.read(LIST);
+    void boardsTogetherAreReadAgainWhenOneIsAnnounced() {
+        ListReadCache recent = new ListReadCache(rankings, Duration.ofHours(1), roundTrips);
+        ListRequest both = new ListRequest("trending", null, List.of(BOARD, Scope.ofBoard("second")));
 
-        eventually().untilAsserted(() -> assertThat(recent.read(LIST)).isNotSameAs(first));
+        recent.read(generation, both);
+        recent.read(generation, both);
+        recent.changed(keyOf(BOARD));
+        recent.read(generation, both);
+
+        assertThat(roundTrips.count()).isEqualTo(2);
+    }
+
+    @Test
+    void aListIsReadAgainSoonWithoutAnyAnnouncement() {
+        ListReadCache recent = new ListReadCache(rankings, Duration.ofMillis(250), roundTrips);
+
+        eventually().until(() -> recent.read(generation, LIST).isPresent() && roundTrips.count() > 1);
+    }
+
+    private ListKey keyOf(Scope scope) {
+        return new ListKey(generation.version(), "trending", null, scope);
     }
 }

@@ -29,11 +29,12 @@ class ListsIT extends OnSharedSite {
 
         assertThat(query.await("daily?boardId=7", "4611686018427387905=5", "plain=2"))
                 .isEqualTo(Json.MAPPER.readTree("""
-                {"ranking":"daily","date":"%1$s","boardId":"7","articles":[
+                {"ranking":"daily","date":"%1$s","boardId":"7","asOf":null,"nextCursor":null,"articles":[
                  {"rank":1,"id":"4611686018427387905","title":"제목 🔥","boardId":"7","createdAt":"%2$s","score":5,
-                  "likes":0,"comments":0,"views":5,"url":"https://example.com/1"},
+                  "likes":0,"comments":0,"views":5,"signals":{"likes":0,"comments":0,"views":5},
+                          "url":"https://example.com/1"},
                  {"rank":2,"id":"plain","title":"A title","boardId":"7","createdAt":"%2$s","score":2,
-                  "likes":0,"comments":0,"views":2}]}
+                  "likes":0,"comments":0,"views":2,"signals":{"likes":0,"comments":0,"views":2}}]}
                 """.formatted(today(), site.noon)));
     }
 

@@ -9,7 +9,13 @@ import { adminToken } from "../page/session.js";
 import { loading } from "../page/states.js";
 
 const REFRESH_MS = 2000;
-const EXCLUSIONS = { HIDDEN: "Hidden by the admin", UNRANKED_BOARD: "Its board is not ranked", NOT_CREATED_TODAY: "Not written today" };
+const EXCLUSIONS = {
+  HIDDEN: "Hidden by the admin",
+  UNRANKED_BOARD: "Its board is not ranked",
+  NOT_CREATED_TODAY: "Not written today",
+  OUTSIDE_WINDOW: "Not written in this list’s period",
+  UNDEFINED_SCORE: "Its formula gives no score",
+};
 
 /** Only the admin gets the score of a hidden article from another site. */
 export const getScore = (id) => call("GET", route`/api/articles/${id}/score`, undefined, adminToken());
@@ -47,7 +53,7 @@ function explain({ counts, weights, points, score, rankings }) {
   const place = ([name, { label }]) => {
     const { score: total, excluded, site, board } = rankings[name];
     const places = excluded ? [h("td.hint", { colspan: 2 }, EXCLUSIONS[excluded])] : [cell(standing(site)), cell(standing(board))];
-    return row(label, cell(number(total)), ...places);
+    return row(label, cell(total === null ? "none" : number(total)), ...places);
   };
   const head = h("tr", {}, ["List", "Score", "Site", "Board"].map((name) => h("th", { scope: "col" }, name)));
   return [
