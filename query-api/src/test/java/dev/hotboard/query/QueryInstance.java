@@ -1,6 +1,5 @@
 package dev.hotboard.query;
 
-import dev.hotboard.query.rules.RulesRoutes;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.redis.RedisPool;
@@ -11,6 +10,7 @@ import dev.hotboard.query.feed.FeedRoutes;
 import dev.hotboard.query.list.ListRoutes;
 import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.moderation.HideRoutes;
+import dev.hotboard.query.rules.RulesRoutes;
 import dev.hotboard.query.score.ScoreRoutes;
 import dev.hotboard.query.stream.StreamLimits;
 import dev.hotboard.query.stream.StreamRoutes;
@@ -73,8 +73,11 @@ public final class QueryInstance implements AutoCloseable {
     /** Sets the site's rules, and waits until this instance serves them. */
     public void apply(String text) {
         JsonNode version = api.put("/api/admin/rules", text).expect(202).get("version");
-        Fixtures.eventually().until(() -> api.get("/api/admin/rules").json(),
-                status -> status.path("version").asLong() >= version.asLong() && status.path("servedVersion").equals(status.path("version")));
+        Fixtures.eventually()
+                .until(
+                        () -> api.get("/api/admin/rules").json(),
+                        status -> status.path("version").asLong() >= version.asLong()
+                                && status.path("servedVersion").equals(status.path("version")));
     }
 
     public double openStreams() {

@@ -43,7 +43,8 @@ final class FormulaParser {
         }
         List<String> variables = List.copyOf(parser.variables);
         List<Formula> terms = parser.terms.stream()
-                .map(term -> new Formula(text.substring(term.start(), term.end()).strip(), term.value(), variables, List.of()))
+                .map(term -> new Formula(
+                        text.substring(term.start(), term.end()).strip(), term.value(), variables, List.of()))
                 .toList();
         return new Formula(text, root, variables, terms);
     }
@@ -63,7 +64,8 @@ final class FormulaParser {
     private Expression term(int start, Operation sign) {
         Expression product = product();
         if (level == 0) {
-            Expression signed = sign == Operation.ADD ? product : Expression.Call.of(Operation.NEGATE, product, Expression.UNUSED);
+            Expression signed =
+                    sign == Operation.ADD ? product : Expression.Call.of(Operation.NEGATE, product, Expression.UNUSED);
             terms.add(new Term(start, token.start(), signed));
         }
         return product;

@@ -1,6 +1,5 @@
 package dev.hotboard.rules;
 
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.history.ArticleFacts;
@@ -13,6 +12,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.hotboard.app.top;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.app.settings.Settings;
@@ -19,8 +17,10 @@ import java.io.InputStreamReader;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one list over HTTP. A refusal is a {@link StartupException}; what may pass is an {@link IOException}. */
@@ -47,7 +47,10 @@ final class RankingClient {
         this.api = settings.get(SettingsCatalog.URL);
         this.token = settings.find(SettingsCatalog.READ_TOKEN);
         this.path = "/api/rankings/" + encode(ranking);
-        this.query = parameters.entrySet().stream().filter(parameter -> parameter.getValue() != null).map(parameter -> parameter.getKey() + "=" + encode(parameter.getValue())).collect(Collectors.joining("&", "?", ""));
+        this.query = parameters.entrySet().stream()
+                .filter(parameter -> parameter.getValue() != null)
+                .map(parameter -> parameter.getKey() + "=" + encode(parameter.getValue()))
+                .collect(Collectors.joining("&", "?", ""));
     }
 
     String fetch() throws IOException {

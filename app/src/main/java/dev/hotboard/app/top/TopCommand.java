@@ -1,13 +1,13 @@
 package dev.hotboard.app.top;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.hotboard.app.settings.DataDirOption;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.http.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;

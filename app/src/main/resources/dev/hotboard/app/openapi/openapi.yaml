@@ -1018,7 +1018,8 @@ components:
         active: {$ref: "#/components/schemas/ScoreInRanking"}
         weekly: {$ref: "#/components/schemas/ScoreInRanking"}
         trending: {$ref: "#/components/schemas/ScoreInRanking"}
-      additionalProperties: {$ref: "#/components/schemas/ScoreInRanking"}
+      patternProperties:
+        "^[a-z][a-z0-9-]{0,31}$": {$ref: "#/components/schemas/ScoreInRanking"}
     ScoreInRanking:
       type: object
       required: [score, counts, excluded, site, board, tags, formula, terms, signals, asOf]

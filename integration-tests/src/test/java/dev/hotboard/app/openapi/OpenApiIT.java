@@ -219,16 +219,43 @@ class OpenApiIT {
         for (String id : List.of("tagged1", "tagged2")) {
             Map<String, Object> text = Map.of("title", "t", "boardId", "own", "writerId", "w", "tags", List.of("t"));
             Map<String, Object> likes = Map.of("signal", "likes", "key", "k", "count", 5);
-            contract.call(hotboard.ingest(), "POST /api/events", "", List.of(
-                    Map.of("eventId", id + "c", "type", "ARTICLE_CREATED", "articleId", id, "occurredAt", now, "payload", text),
-                    Map.of("eventId", id + "s", "type", "SIGNAL_SET", "articleId", id, "occurredAt", now, "payload", likes)), 202);
+            contract.call(
+                    hotboard.ingest(),
+                    "POST /api/events",
+                    "",
+                    List.of(
+                            Map.of(
+                                    "eventId",
+                                    id + "c",
+                                    "type",
+                                    "ARTICLE_CREATED",
+                                    "articleId",
+                                    id,
+                                    "occurredAt",
+                                    now,
+                                    "payload",
+                                    text),
+                            Map.of(
+                                    "eventId",
+                                    id + "s",
+                                    "type",
+                                    "SIGNAL_SET",
+                                    "articleId",
+                                    id,
+                                    "occurredAt",
+                                    now,
+                                    "payload",
+                                    likes)),
+                    202);
         }
         contract.call(anybody, "GET /api/rankings", "", 200);
         String page = "GET /api/rankings/{ranking}?limit=1&tag=t";
-        JsonNode cursor = await().atMost(TestNode.PATIENCE).until(() -> contract.call(anybody, page, "top", 200).get("nextCursor"), JsonNode::isTextual);
+        JsonNode cursor = await().atMost(TestNode.PATIENCE)
+                .until(() -> contract.call(anybody, page, "top", 200).get("nextCursor"), JsonNode::isTextual);
         contract.call(anybody, page + "&cursor=" + cursor.asText(), "top", 200);
         contract.call(anybody, "GET /api/rankings/{ranking}?writerId=w", "top", 200);
-        await().atMost(TestNode.PATIENCE).untilAsserted(() -> contract.call(anybody, "GET /api/articles/{id}/score", "tagged1", 200));
+        await().atMost(TestNode.PATIENCE)
+                .untilAsserted(() -> contract.call(anybody, "GET /api/articles/{id}/score", "tagged1", 200));
     }
 
     private void readAndChange(ApiClient writer, String article) {

@@ -1,8 +1,8 @@
 package dev.hotboard.plumbing.http;
 
-import java.util.List;
 import dev.hotboard.events.Text;
 import io.javalin.http.Context;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;

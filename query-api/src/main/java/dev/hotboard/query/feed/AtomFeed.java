@@ -1,22 +1,20 @@
 package dev.hotboard.query.feed;
 
-import java.util.StringJoiner;
-import dev.hotboard.rules.Dimension;
-import dev.hotboard.query.list.ListFilter;
-import dev.hotboard.rules.ListedArticle;
-import dev.hotboard.query.list.RankingQuery;
-import dev.hotboard.history.Step;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.history.Step;
+import dev.hotboard.query.list.ListFilter;
+import dev.hotboard.query.list.RankingQuery;
 import dev.hotboard.query.list.RenderedList;
-import dev.hotboard.ranking.Counts;
-import dev.hotboard.ranking.Entry;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.ListedArticle;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
@@ -40,11 +38,13 @@ final class AtomFeed {
     /** The query is as it was asked, so that a feed without a date keeps its title from day to day. */
     static String write(RankingQuery query, String address, RenderedList list) {
         StringWriter text = new StringWriter();
-try {
-        XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-        new AtomFeed(xml).feed(query, address, list);
-        xml.close();
-} catch (XMLStreamException impossibleInMemory) { throw new IllegalStateException(impossibleInMemory); }
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            new AtomFeed(xml).feed(query, address, list);
+            xml.close();
+        } catch (XMLStreamException impossibleInMemory) {
+            throw new IllegalStateException(impossibleInMemory);
+        }
         return text.toString();
     }
 
@@ -84,7 +84,8 @@ try {
     }
 
     private static String title(RankingQuery query, RenderedList list) {
-        StringJoiner title = new StringJoiner(", ").add("Hot articles: " + list.rule().title());
+        StringJoiner title =
+                new StringJoiner(", ").add("Hot articles: " + list.rule().title());
         if (query.date() != null) {
             title.add(query.date().toString());
         }

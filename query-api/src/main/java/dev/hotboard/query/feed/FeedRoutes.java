@@ -1,15 +1,16 @@
 package dev.hotboard.query.feed;
 
-import java.util.StringJoiner;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotboard.plumbing.http.Access;
-import io.javalin.http.Context;
-import io.javalin.router.JavalinDefaultRoutingApi;
+import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.list.RankingQuery;
 import dev.hotboard.query.list.RenderedList;
 import dev.hotboard.query.list.Revalidation;
-import dev.hotboard.plumbing.http.Routes;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import io.javalin.http.Context;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.StringJoiner;
 
 /** {@code GET /api/rankings/{ranking}/feed.atom}. */
 public record FeedRoutes(Lists lists) implements Routes {
@@ -23,7 +24,8 @@ public record FeedRoutes(Lists lists) implements Routes {
         lists.inTurn(request, query, () -> lists.get(query), list -> {
             if (Revalidation.needsEquivalentBody(request, list)) {
                 request.contentType("application/atom+xml; charset=utf-8")
-                        .result(AtomFeed.write(query, address(request, query, list), list).getBytes(UTF_8));
+                        .result(AtomFeed.write(query, address(request, query, list), list)
+                                .getBytes(UTF_8));
             }
         });
     }

@@ -1,14 +1,14 @@
 package dev.hotboard.query.list;
 
-import java.util.Arrays;
-import java.util.Base64;
+import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
-import java.util.HexFormat;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
-import dev.hotboard.plumbing.http.Problem;
 
 /**
  * Where a walk through a list goes on. Its text carries a checksum over these and the list that it is for. It needs no
@@ -28,14 +28,20 @@ record Cursor(@Nullable String snapshot, @Nullable LocalDate date, Instant at, i
         Cursor cursor;
         try {
             BytesIn in = new BytesIn(VERSION, Base64.getUrlDecoder().decode(text));
-            String snapshot = in.flag() ? HexFormat.of().toHexDigits(in.number()) + HexFormat.of().toHexDigits(in.number()) : null;
+            String snapshot = in.flag()
+                    ? HexFormat.of().toHexDigits(in.number()) + HexFormat.of().toHexDigits(in.number())
+                    : null;
             LocalDate date = in.flag() ? Dates.iso(in.text()) : null;
-            cursor = new Cursor(snapshot, date, Instant.ofEpochMilli(in.number()), (int) in.number(), (int) in.number());
+            cursor =
+                    new Cursor(snapshot, date, Instant.ofEpochMilli(in.number()), (int) in.number(), (int) in.number());
         } catch (RuntimeException malformed) {
             throw foreign();
         }
         boolean hasItsDate = query.date() == null || query.date().equals(cursor.date);
-        if (!hasItsDate || cursor.position < 0 || cursor.rank < 1 || !cursor.textFor(query).equals(text)) {
+        if (!hasItsDate
+                || cursor.position < 0
+                || cursor.rank < 1
+                || !cursor.textFor(query).equals(text)) {
             throw foreign();
         }
         return cursor;
@@ -51,16 +57,25 @@ record Cursor(@Nullable String snapshot, @Nullable LocalDate date, Instant at, i
     }
 
     String textFor(RankingQuery query) {
-        byte[] checksum = Digest.of(fields().text(query.ranking()).text(String.join("&", query.filter().parameters())).toArray());
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(fields().bytes(Arrays.copyOf(checksum, CHECKSUM_BYTES)).toArray());
+        byte[] checksum = Digest.of(fields().text(query.ranking())
+                .text(String.join("&", query.filter().parameters()))
+                .toArray());
+        return Base64.getUrlEncoder()
+                .withoutPadding()
+                .encodeToString(
+                        fields().bytes(Arrays.copyOf(checksum, CHECKSUM_BYTES)).toArray());
     }
 
     private BytesOut fields() {
         BytesOut out = new BytesOut(VERSION, 64).flag(snapshot != null);
         if (snapshot != null) {
             int half = snapshot.length() / 2;
-            out.number(HexFormat.fromHexDigitsToLong(snapshot, 0, half)).number(HexFormat.fromHexDigitsToLong(snapshot, half, snapshot.length()));
+            out.number(HexFormat.fromHexDigitsToLong(snapshot, 0, half))
+                    .number(HexFormat.fromHexDigitsToLong(snapshot, half, snapshot.length()));
         }
-        return out.optionalText(date == null ? null : date.toString()).number(at.toEpochMilli()).number(position).number(rank);
+        return out.optionalText(date == null ? null : date.toString())
+                .number(at.toEpochMilli())
+                .number(position)
+                .number(rank);
     }
 }

@@ -1,21 +1,21 @@
 package dev.hotboard.query.list;
 
-import java.util.ArrayList;
-import dev.hotboard.rules.ArticleCard;
 import dev.hotboard.history.ArticleFacts;
+import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.projection.ArticleReader;
+import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.projection.StoredArticles;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.ArticleCard;
 import dev.hotboard.rules.Generation;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
 import dev.hotboard.rules.ListEntry;
 import dev.hotboard.rules.ListedArticle;
-import java.util.Map;
-import dev.hotboard.plumbing.http.Params;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.rules.SiteRules;
-import dev.hotboard.projection.StoredArticles;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Answers the page at a cursor. The order, scores and counts are the first page's; the texts are today's. */
 record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules settings) {
@@ -37,7 +37,8 @@ record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules 
                     lines.add(order.scorer().describe(cursor.rank() + lines.size(), entry, card, cursor.at()));
                 }
             }
-            position = order.slice(query.filter(), position, 0, passed, cursor.at()).next();
+            position = order.slice(query.filter(), position, 0, passed, cursor.at())
+                    .next();
         }
         Cursor next = position == ListOrder.Slice.END ? null : cursor.movedTo(position, cursor.rank() + lines.size());
         return new RenderedList(query, order, lines, next, now);
@@ -53,11 +54,14 @@ record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules 
             ArticleFacts facts = stored.factsOf(id);
             boolean isKnown = facts.core().created() != null || facts.core().deleted();
             String board = isKnown ? facts.visibleBoard() : entry.boardId();
-            if (board == null || !served.ranksBoard(board) || settings.unrankedBoards().contains(board)) {
+            if (board == null
+                    || !served.ranksBoard(board)
+                    || settings.unrankedBoards().contains(board)) {
                 continue;
             }
             // The first release kept no cards.
-            ArticleCard card = isKnown && walked.version() == Generation.RELEASED ? ArticleCard.of(facts) : cards.get(id);
+            ArticleCard card =
+                    isKnown && walked.version() == Generation.RELEASED ? ArticleCard.of(facts) : cards.get(id);
             if (card != null) {
                 shown.put(id, card);
             }

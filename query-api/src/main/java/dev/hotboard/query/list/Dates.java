@@ -1,13 +1,13 @@
 package dev.hotboard.query.list;
 
-import java.time.format.DateTimeParseException;
-import io.javalin.http.Context;
-import java.time.format.DateTimeFormatter;
-import java.time.LocalDate;
-import java.util.Optional;
+import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
-import dev.hotboard.events.Text;
+import io.javalin.http.Context;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.Optional;
 
 /** Reads the date of a list. A wrong one is a 400. */
 public final class Dates {

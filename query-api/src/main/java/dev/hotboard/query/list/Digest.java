@@ -1,9 +1,9 @@
 package dev.hotboard.query.list;
 
-import java.util.Arrays;
-import java.util.HexFormat;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
 
 /** Names content by 128 bits of its SHA-256. */
 final class Digest {

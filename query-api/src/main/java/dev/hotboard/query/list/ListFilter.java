@@ -1,17 +1,18 @@
 package dev.hotboard.query.list;
 
-import java.util.Collections;
-import io.javalin.http.Context;
-import dev.hotboard.rules.Dimension;
-import java.util.List;
-import dev.hotboard.rules.ListEntry;
-import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.hotboard.lists.Scope;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
-import dev.hotboard.lists.Scope;
-import java.util.stream.Stream;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.ListEntry;
+import io.javalin.http.Context;
 import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which of a ranking's lists a client asks for.
@@ -41,7 +42,8 @@ public record ListFilter(List<Scope> scopes, List<String> notBoards) {
         if (given.size() > 1) {
             throw Problem.badRequest("Give only one of boardId, board, tag and writerId.");
         }
-        return new ListFilter(given.isEmpty() ? List.of(Scope.SITE) : given.get(0), ids(request, "notBoard", MAX_BOARDS));
+        return new ListFilter(
+                given.isEmpty() ? List.of(Scope.SITE) : given.get(0), ids(request, "notBoard", MAX_BOARDS));
     }
 
     /** Null for the site's list. */
@@ -57,8 +59,10 @@ public record ListFilter(List<Scope> scopes, List<String> notBoards) {
     /** As parameters of a query. Equal filters give the same. */
     public List<String> parameters() {
         Dimension by = by();
-        Stream<String> own = by == null ? Stream.empty() : scopes.stream().map(scope -> parameter(nameOf(by), scope.id()));
-        return Stream.concat(own, notBoards.stream().map(id -> parameter("notBoard", id))).toList();
+        Stream<String> own =
+                by == null ? Stream.empty() : scopes.stream().map(scope -> parameter(nameOf(by), scope.id()));
+        return Stream.concat(own, notBoards.stream().map(id -> parameter("notBoard", id)))
+                .toList();
     }
 
     String nameOf(Dimension by) {

@@ -1,16 +1,16 @@
 package dev.hotboard.query.list;
 
-import java.util.ArrayList;
-import dev.hotboard.rules.ArticleCard;
-import dev.hotboard.rules.Generation;
-import java.time.Instant;
-import java.util.List;
-import dev.hotboard.rules.ListEntry;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.hotboard.rules.Scorer;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.rules.ArticleCard;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.rules.Scorer;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One version of a whole list, decoded. Immutable.
@@ -21,7 +21,12 @@ import dev.hotboard.projection.ServedRankings;
  * @param ownCards the texts, if the list holds them itself as the first release's did
  */
 record ListOrder(
-        Generation generation, Scorer scorer, @Nullable Instant asOf, long version, List<ListEntry> entries, @Nullable Map<String, ArticleCard> ownCards) {
+        Generation generation,
+        Scorer scorer,
+        @Nullable Instant asOf,
+        long version,
+        List<ListEntry> entries,
+        @Nullable Map<String, ArticleCard> ownCards) {
     private static final int BYTES_AROUND_AN_ORDER = 1_024;
     private static final int BYTES_AROUND_AN_ENTRY = 256;
     private static final int BYTES_AROUND_A_CARD = 256;
@@ -47,7 +52,13 @@ record ListOrder(
                 .filter(entry -> scorer.rule().halfLife() != null || scorer.qualifies(entry, 0))
                 .toList();
         boolean isReleased = list.generation().version() == Generation.RELEASED;
-        return new ListOrder(list.generation(), scorer, list.asOf(), version, entries, isReleased ? rankings.cardsOf(list, entries) : null);
+        return new ListOrder(
+                list.generation(),
+                scorer,
+                list.asOf(),
+                version,
+                entries,
+                isReleased ? rankings.cardsOf(list, entries) : null);
     }
 
     /** Whether its scores change from one request to the next. */
@@ -79,15 +90,22 @@ record ListOrder(
         int bytes = BYTES_AROUND_AN_ORDER + (ownCards == null ? 0 : bytesOf(ownCards));
         for (ListEntry entry : entries) {
             int characters = entry.articleId().length() + entry.boardId().length() + lengthOf(entry.writerId());
-            bytes += BYTES_AROUND_AN_ENTRY + Character.BYTES * characters + Long.BYTES * scorer.signals().size();
+            bytes += BYTES_AROUND_AN_ENTRY
+                    + Character.BYTES * characters
+                    + Long.BYTES * scorer.signals().size();
         }
         return bytes;
     }
 
     static int bytesOf(Map<String, ArticleCard> cards) {
         return cards.values().stream()
-                .mapToInt(card -> BYTES_AROUND_A_CARD + Character.BYTES * (card.title().length() + lengthOf(card.url())
-                        + card.tags().stream().mapToInt(String::length).sum()))
+                .mapToInt(card -> BYTES_AROUND_A_CARD
+                        + Character.BYTES
+                                * (card.title().length()
+                                        + lengthOf(card.url())
+                                        + card.tags().stream()
+                                                .mapToInt(String::length)
+                                                .sum()))
                 .sum();
     }
 

@@ -1,12 +1,12 @@
 package dev.hotboard.query.list;
 
-import dev.hotboard.rules.Dimension;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.ranking.ListId;
+import dev.hotboard.ranking.Ranking;
+import dev.hotboard.rules.Dimension;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
-import dev.hotboard.plumbing.http.Params;
-import dev.hotboard.ranking.Ranking;
-import dev.hotboard.lists.Scope;
 
 /**
  * What a client asks of a built-in ranking.
@@ -17,12 +17,17 @@ import dev.hotboard.lists.Scope;
  * @deprecated {@link RankingQuery} covers every ranking and filter.
  */
 @Deprecated
-public record ListQuery(Ranking ranking, @Nullable LocalDate date, @Nullable String boardId, int limit) {
+public record ListQuery(
+        Ranking ranking, @Nullable LocalDate date, @Nullable String boardId, int limit) {
     static ListQuery of(RankingQuery query, int topSize) {
-        Ranking ranking = Ranking.labelled(query.ranking())
-                .orElseThrow(() -> Params.noSuch("built-in ranking", query.ranking()));
+        Ranking ranking =
+                Ranking.labelled(query.ranking()).orElseThrow(() -> Params.noSuch("built-in ranking", query.ranking()));
         Integer limit = query.limit();
-        return new ListQuery(ranking, query.date(), query.filter().idOf(Dimension.BOARD), limit == null ? topSize : Math.min(limit, topSize));
+        return new ListQuery(
+                ranking,
+                query.date(),
+                query.filter().idOf(Dimension.BOARD),
+                limit == null ? topSize : Math.min(limit, topSize));
     }
 
     /** The same query with its date filled in. */
@@ -36,6 +41,7 @@ public record ListQuery(Ranking ranking, @Nullable LocalDate date, @Nullable Str
     }
 
     RankingQuery general() {
-        return new RankingQuery(ranking.label(), ranking.isDated() ? date : null, ListFilter.of(Scope.ofBoard(boardId)), limit, 1);
+        return new RankingQuery(
+                ranking.label(), ranking.isDated() ? date : null, ListFilter.of(Scope.ofBoard(boardId)), limit, 1);
     }
 }

@@ -3,18 +3,18 @@ package dev.hotboard.query.list;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.micrometer.core.instrument.Counter;
-import dev.hotboard.rules.Dimension;
-import java.time.Duration;
-import dev.hotboard.rules.Generation;
-import java.util.List;
-import dev.hotboard.projection.ListChanges;
 import dev.hotboard.lists.ListKey;
+import dev.hotboard.projection.ListChanges;
 import dev.hotboard.projection.ListRequest;
-import java.util.Map;
-import java.util.Optional;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.Generation;
+import io.micrometer.core.instrument.Counter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * Lets requests share a read of Redis until the list is announced as changed, and never for long after it has ended. That
@@ -69,7 +69,9 @@ final class ListReadCache implements ListChanges.Listener {
 
     @Override
     public void changed(ListKey list) {
-        singles.synchronous().invalidate(new Key(list.generation(), new ListRequest(list.ranking(), list.period(), List.of(list.scope()))));
+        singles.synchronous()
+                .invalidate(new Key(
+                        list.generation(), new ListRequest(list.ranking(), list.period(), List.of(list.scope()))));
         if (list.scope().by() == Dimension.BOARD && !unions.asMap().isEmpty()) {
             unions.synchronous().invalidateAll();
         }
@@ -84,7 +86,8 @@ final class ListReadCache implements ListChanges.Listener {
     private static Caffeine<Key, ListOrder> bounded() {
         return Caffeine.newBuilder()
                 .maximumWeight(MAX_BYTES_EACH)
-                .weigher((Key key, ListOrder order) -> order.bytes() + PageRenderer.BYTES_OF_AN_ID * key.list().scopes().size())
+                .weigher((Key key, ListOrder order) -> order.bytes()
+                        + PageRenderer.BYTES_OF_AN_ID * key.list().scopes().size())
                 .executor(Runnable::run);
     }
 }

@@ -1,21 +1,21 @@
 package dev.hotboard.query.list;
 
+import dev.hotboard.lists.Scope;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
-import io.javalin.http.ContentType;
-import io.javalin.http.Context;
-import dev.hotboard.rules.Dimension;
-import io.javalin.http.Header;
-import io.javalin.router.JavalinDefaultRoutingApi;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Optional;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
-import dev.hotboard.rules.RankingRule;
 import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.lists.Scope;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.RankingRule;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The routes that answer with the rankings, or with a list as JSON. */
 public record ListRoutes(Lists lists) implements Routes {
@@ -34,7 +34,9 @@ public record ListRoutes(Lists lists) implements Routes {
     }
 
     private void rankings(Context request) {
-        List<RankingJson> rankings = lists.servedRules().scorers().stream().map(scorer -> RankingJson.of(scorer.rule())).toList();
+        List<RankingJson> rankings = lists.servedRules().scorers().stream()
+                .map(scorer -> RankingJson.of(scorer.rule()))
+                .toList();
         request.header(Header.CACHE_CONTROL, "no-cache").json(Map.of("rankings", rankings));
     }
 
@@ -45,11 +47,15 @@ public record ListRoutes(Lists lists) implements Routes {
             throw Problem.badRequest("Give cursor or page, not both.");
         }
         String client = Caller.address(request);
-        lists.inTurn(request, query, () -> cursor.map(text -> lists.after(query, text)).orElseGet(() -> lists.get(query, client)), list -> {
-            if (Revalidation.needsBody(request, list)) {
-                request.contentType(ContentType.APPLICATION_JSON).result(list.json());
-            }
-        });
+        lists.inTurn(
+                request,
+                query,
+                () -> cursor.map(text -> lists.after(query, text)).orElseGet(() -> lists.get(query, client)),
+                list -> {
+                    if (Revalidation.needsBody(request, list)) {
+                        request.contentType(ContentType.APPLICATION_JSON).result(list.json());
+                    }
+                });
     }
 
     private void hotArticles(Context request) {

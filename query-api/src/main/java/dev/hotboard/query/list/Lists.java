@@ -1,33 +1,34 @@
 package dev.hotboard.query.list;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Ticker;
-import dev.hotboard.projection.ArticleReader;
-import java.util.function.BiFunction;
-import java.time.Clock;
-import java.util.stream.Collectors;
-import dev.hotboard.plumbing.http.ConcurrencyLimit;
-import java.util.function.Consumer;
-import io.javalin.http.Context;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import dev.hotboard.rules.Generation;
-import java.time.Instant;
-import java.util.List;
-import dev.hotboard.projection.ListChanges;
 import dev.hotboard.lists.ListKey;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.hotboard.plumbing.health.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.hotboard.plumbing.http.ConcurrencyLimit;
 import dev.hotboard.plumbing.http.Problem;
-import dev.hotboard.ranking.RankingRules;
-import redis.clients.jedis.RedisClient;
+import dev.hotboard.projection.ArticleReader;
+import dev.hotboard.projection.ListChanges;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.Generation;
 import dev.hotboard.rules.SiteRules;
+import io.javalin.http.Context;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.RedisClient;
 
 /** Answers queries for lists, each from one generation of the rules. A page that has not changed needs no round trip. */
 public final class Lists implements AutoCloseable {
@@ -50,7 +51,8 @@ public final class Lists implements AutoCloseable {
     private final CursorWalk walk;
     private final ListChanges subscription;
     private final List<ListChanges.Listener> listeners = new CopyOnWriteArrayList<>();
-    private final ConcurrencyLimit wideReads = new ConcurrencyLimit(WIDE_READS_AT_ONCE, "Too many lists of many boards are being read. Try again shortly.");
+    private final ConcurrencyLimit wideReads = new ConcurrencyLimit(
+            WIDE_READS_AT_ONCE, "Too many lists of many boards are being read. Try again shortly.");
 
     /** @param rules this instance's settings; the served rules bring their own */
     public Lists(RedisClient redis, RankingRules rules, Monitor monitor) {
@@ -59,7 +61,8 @@ public final class Lists implements AutoCloseable {
         this.rankings = new ServedRankings(redis, rules);
         this.recent = new ListReadCache(rankings, REUSE, monitor.meters().counter("hotboard.lists.redis.reads"));
         this.snapshots = new SnapshotStore(redis, SnapshotStore.BYTES_PER_MINUTE);
-        SnapshotLeases leases = new SnapshotLeases(snapshots, monitor.meters().counter("hotboard.lists.live.cursors"), Ticker.systemTicker());
+        SnapshotLeases leases = new SnapshotLeases(
+                snapshots, monitor.meters().counter("hotboard.lists.live.cursors"), Ticker.systemTicker());
         this.pages = new PageRenderer(rankings, leases);
         this.walk = new CursorWalk(rankings, new ArticleReader(redis, rules), rules);
         listeners.add(recent);
@@ -105,7 +108,8 @@ public final class Lists implements AutoCloseable {
     }
 
     /** Reads at once, or in turn if the query is for many boards. Call it last in a route. */
-    public void inTurn(Context request, RankingQuery query, Supplier<RenderedList> read, Consumer<RenderedList> answer) {
+    public void inTurn(
+            Context request, RankingQuery query, Supplier<RenderedList> read, Consumer<RenderedList> answer) {
         if (query.filter().scopes().size() > FEW_BOARDS) {
             wideReads.take(request, read, answer);
         } else {
@@ -119,13 +123,23 @@ public final class Lists implements AutoCloseable {
             SiteRules rules = generation.rules();
             Instant now = clock.instant();
             Map<Boolean, List<RankingQuery>> byRefusal = audiences.keySet().stream()
-                    .collect(Collectors.partitioningBy(query -> query.refusalUnder(rules).isPresent()));
+                    .collect(Collectors.partitioningBy(
+                            query -> query.refusalUnder(rules).isPresent()));
             List<RankingQuery> asked = requireNonNull(byRefusal.get(false));
-            Optional<List<ServedList>> read = rankings.lists(generation, asked.stream().map(query -> query.on(rules, now).listIn(rules)).toList());
+            Optional<List<ServedList>> read = rankings.lists(
+                    generation,
+                    asked.stream()
+                            .map(query -> query.on(rules, now).listIn(rules))
+                            .toList());
             read.ifPresent(lists -> {
-                requireNonNull(byRefusal.get(true)).forEach(query -> requireNonNull(audiences.get(query)).end());
+                requireNonNull(byRefusal.get(true))
+                        .forEach(query -> requireNonNull(audiences.get(query)).end());
                 for (int i = 0; i < asked.size(); i++) {
-                    send(asked.get(i).on(rules, now), recent.decode(lists.get(i)), requireNonNull(audiences.get(asked.get(i))), now);
+                    send(
+                            asked.get(i).on(rules, now),
+                            recent.decode(lists.get(i)),
+                            requireNonNull(audiences.get(asked.get(i))),
+                            now);
                 }
             });
             return read;
@@ -133,7 +147,10 @@ public final class Lists implements AutoCloseable {
     }
 
     public LocalDate today() {
-        return rankings.withGeneration(Optional::of).map(generation -> generation.rules().settings()).orElse(settings).dateOf(clock.instant());
+        return rankings.withGeneration(Optional::of)
+                .map(generation -> generation.rules().settings())
+                .orElse(settings)
+                .dateOf(clock.instant());
     }
 
     /** @deprecated Use {@link RankingQuery#of}. */
@@ -156,7 +173,9 @@ public final class Lists implements AutoCloseable {
     @Deprecated
     public Map<ListQuery, RenderedList> getAll(List<ListQuery> queries) {
         recent.anyChanged();
-        return rankings.generation().isEmpty() ? Map.of() : queries.stream().distinct().collect(Collectors.toMap(query -> query, this::get));
+        return rankings.generation().isEmpty()
+                ? Map.of()
+                : queries.stream().distinct().collect(Collectors.toMap(query -> query, this::get));
     }
 
     SiteRules servedRules() {
@@ -171,7 +190,10 @@ public final class Lists implements AutoCloseable {
         String snapshot = cursor.snapshot();
         ListOrder order = snapshot == null
                 ? withOrder(query, clock.instant(), (dated, live) -> live)
-                : snapshots.read(snapshot).orElseThrow(() -> new Problem(410, "The cursor has expired. Start again from the first page."));
+                : snapshots
+                        .read(snapshot)
+                        .orElseThrow(
+                                () -> new Problem(410, "The cursor has expired. Start again from the first page."));
         if (!order.scorer().rule().name().equals(query.ranking())) {
             throw Cursor.foreign();
         }

@@ -1,22 +1,22 @@
 package dev.hotboard.query.list;
 
-import java.util.ArrayList;
-import dev.hotboard.rules.ArticleCard;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.hotboard.projection.ServedRankings;
+import dev.hotboard.rules.ArticleCard;
 import dev.hotboard.rules.Generation;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.List;
 import dev.hotboard.rules.ListEntry;
 import dev.hotboard.rules.ListedArticle;
-import java.time.LocalDate;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.hotboard.projection.ServedRankings;
-import java.util.Set;
 import dev.hotboard.rules.SiteRules;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Renders a page once for each version of its list. One whose scores fade is rendered anew, from the same texts. */
 final class PageRenderer {
@@ -58,15 +58,19 @@ final class PageRenderer {
             slice = slice(query, saved.order(), now);
         }
         int nextRank = query.page() * query.pageSize(rules) + 1;
-        Cursor next = new Cursor(saved.snapshot(), query.date(), order.fades() ? now : Instant.EPOCH, slice.next(), nextRank);
+        Cursor next =
+                new Cursor(saved.snapshot(), query.date(), order.fades() ? now : Instant.EPOCH, slice.next(), nextRank);
         return render(query, saved.order(), slice, slice.hasNext() ? next : null, now);
     }
 
-    private RenderedList render(RankingQuery query, ListOrder order, ListOrder.Slice slice, @Nullable Cursor next, Instant now) {
+    private RenderedList render(
+            RankingQuery query, ListOrder order, ListOrder.Slice slice, @Nullable Cursor next, Instant now) {
         Key key = new Key(order.generation(), query, next != null);
         Page known = pages.getIfPresent(key);
         Map<String, ArticleCard> cards;
-        if (known == null || known.version() != order.version() || known.cards().size() != slice.entries().size()) {
+        if (known == null
+                || known.version() != order.version()
+                || known.cards().size() != slice.entries().size()) {
             known = null;
             cards = cardsOf(order, slice);
         } else if (!order.fades() && Objects.equals(known.next(), next)) {
@@ -102,10 +106,17 @@ final class PageRenderer {
 
     private static ListOrder.Slice slice(RankingQuery query, ListOrder order, Instant now) {
         LocalDate date = query.date();
-        if (date != null && now.toEpochMilli() >= order.scorer().expiryOf(order.scorer().rule().periodOf(date))) {
+        if (date != null
+                && now.toEpochMilli()
+                        >= order.scorer().expiryOf(order.scorer().rule().periodOf(date))) {
             return ListOrder.Slice.EMPTY;
         }
-        return order.slice(query.filter(), 0, skipped(query, order), query.pageSize(order.generation().rules()), now);
+        return order.slice(
+                query.filter(),
+                0,
+                skipped(query, order),
+                query.pageSize(order.generation().rules()),
+                now);
     }
 
     private static int skipped(RankingQuery query, ListOrder order) {
@@ -114,7 +125,9 @@ final class PageRenderer {
 
     private static int bytesOf(Key key, Page page) {
         ListFilter filter = key.query().filter();
-        return BYTES_AROUND_A_PAGE + BYTES_OF_AN_ID * (filter.scopes().size() + filter.notBoards().size())
-                + ListOrder.bytesOf(page.cards()) + page.list().size();
+        return BYTES_AROUND_A_PAGE
+                + BYTES_OF_AN_ID * (filter.scopes().size() + filter.notBoards().size())
+                + ListOrder.bytesOf(page.cards())
+                + page.list().size();
     }
 }

@@ -1,19 +1,19 @@
 package dev.hotboard.query.list;
 
-import io.javalin.http.Context;
-import dev.hotboard.rules.Dimension;
-import java.time.Instant;
-import dev.hotboard.projection.ListRequest;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.http.Params;
-import java.util.regex.Pattern;
 import dev.hotboard.plumbing.http.Problem;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.rules.Dimension;
 import dev.hotboard.rules.RankingRule;
 import dev.hotboard.rules.Scorer;
 import dev.hotboard.rules.SiteRules;
-import dev.hotboard.events.Text;
+import io.javalin.http.Context;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a client asks of a ranking. Whether it can be answered depends on the rules that are served.
@@ -22,7 +22,12 @@ import dev.hotboard.events.Text;
  * @param limit null for the top size
  * @param page from 1
  */
-public record RankingQuery(String ranking, @Nullable LocalDate date, ListFilter filter, @Nullable Integer limit, int page) {
+public record RankingQuery(
+        String ranking,
+        @Nullable LocalDate date,
+        ListFilter filter,
+        @Nullable Integer limit,
+        int page) {
     private static final Pattern POSITIVE = Pattern.compile("0*[1-9][0-9]*");
 
     /** Far past the end of any list. */
@@ -56,7 +61,8 @@ public record RankingQuery(String ranking, @Nullable LocalDate date, ListFilter 
                     + String.join(", ", rules.rankingNames()) + "."));
         }
         if (date != null && !rule.isDated()) {
-            return Optional.of(Problem.badRequest("date does not apply to " + ranking + ", which is always as of now."));
+            return Optional.of(
+                    Problem.badRequest("date does not apply to " + ranking + ", which is always as of now."));
         }
         Dimension by = filter.by();
         return by == null || rule.by().contains(by)
@@ -80,7 +86,9 @@ public record RankingQuery(String ranking, @Nullable LocalDate date, ListFilter 
     }
 
     int pageSize(SiteRules rules) {
-        return Math.min(limit == null ? rules.settings().topSize() : limit, ruleIn(rules).size());
+        return Math.min(
+                limit == null ? rules.settings().topSize() : limit,
+                ruleIn(rules).size());
     }
 
     private RankingRule ruleIn(SiteRules rules) {

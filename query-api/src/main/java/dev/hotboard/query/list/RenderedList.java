@@ -1,20 +1,21 @@
 package dev.hotboard.query.list;
 
-import java.util.UUID;
-import com.fasterxml.jackson.annotation.JsonRawValue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.io.ByteArrayInputStream;
-import dev.hotboard.rules.Dimension;
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import dev.hotboard.plumbing.http.Json;
 import dev.hotboard.ranking.Entry;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.ListedArticle;
+import dev.hotboard.rules.RankingRule;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.time.Instant;
-import dev.hotboard.plumbing.http.Json;
-import java.util.List;
-import dev.hotboard.rules.ListedArticle;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import dev.hotboard.rules.RankingRule;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The answer to a query whose date is filled in, as ready bytes. Safe for many threads. */
 public final class RenderedList {
@@ -27,8 +28,12 @@ public final class RenderedList {
             @Nullable Instant asOf,
             @JsonRawValue String articles,
             @Nullable String nextCursor,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String tag,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String writerId) {}
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String tag,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String writerId) {}
 
     private final RankingQuery query;
     private final RankingRule rule;
@@ -42,7 +47,8 @@ public final class RenderedList {
     private volatile @Nullable String tag;
     private volatile @Nullable String bodyTag;
 
-    RenderedList(RankingQuery query, ListOrder order, List<ListedArticle> lines, @Nullable Cursor next, Instant renderedAt) {
+    RenderedList(
+            RankingQuery query, ListOrder order, List<ListedArticle> lines, @Nullable Cursor next, Instant renderedAt) {
         this.query = query;
         this.rule = order.scorer().rule();
         this.topSize = order.generation().rules().settings().topSize();
@@ -89,7 +95,10 @@ public final class RenderedList {
     public String tag() {
         String known = tag;
         if (known == null) {
-            byte[] lasting = fades() ? Json.bytes(lines.stream().map(line -> EntryJson.of(line, 0)).toList()) : articles;
+            byte[] lasting = fades()
+                    ? Json.bytes(
+                            lines.stream().map(line -> EntryJson.of(line, 0)).toList())
+                    : articles;
             known = tagOf(fades() || hasCursor ? body(lasting, null) : json);
             tag = known;
         }
@@ -121,7 +130,15 @@ public final class RenderedList {
 
     private byte[] body(byte[] entries, @Nullable String cursor) {
         ListFilter filter = query.filter();
-        return Json.bytes(new Body(query.ranking(), query.date(), filter.idOf(Dimension.BOARD), asOf, new String(entries, UTF_8), cursor, filter.idOf(Dimension.TAG), filter.idOf(Dimension.WRITER)));
+        return Json.bytes(new Body(
+                query.ranking(),
+                query.date(),
+                filter.idOf(Dimension.BOARD),
+                asOf,
+                new String(entries, UTF_8),
+                cursor,
+                filter.idOf(Dimension.TAG),
+                filter.idOf(Dimension.WRITER)));
     }
 
     static String tagOf(byte[] content) {

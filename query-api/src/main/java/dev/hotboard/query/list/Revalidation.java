@@ -1,11 +1,12 @@
 package dev.hotboard.query.list;
 
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.util.Collections;
+import java.util.function.Supplier;
 
 /** Lets a client keep a file, or a list that does not fade, until it changes. A late event can change any list, so it must ask. */
 public final class Revalidation {
@@ -21,7 +22,10 @@ public final class Revalidation {
     /** The same for a body that may differ in details while the list does not. */
     public static boolean needsEquivalentBody(Context request, RenderedList list) {
         // A feed shows the ranking's title, which the list's tag does not cover.
-        return needsBody(request, list, () -> WEAK + RenderedList.tagOf((list.tag() + list.rule().title()).getBytes(UTF_8)));
+        return needsBody(
+                request,
+                list,
+                () -> WEAK + RenderedList.tagOf((list.tag() + list.rule().title()).getBytes(UTF_8)));
     }
 
     private static boolean needsBody(Context request, RenderedList list, Supplier<String> tag) {

@@ -1,18 +1,18 @@
 package dev.hotboard.query.list;
 
-import com.github.benmanes.caffeine.cache.Ticker;
-import java.util.concurrent.atomic.AtomicBoolean;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Ticker;
 import dev.hotboard.plumbing.health.Causes;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.rules.Generation;
 import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
-import dev.hotboard.rules.Generation;
-import dev.hotboard.projection.ListRequest;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import redis.clients.jedis.exceptions.JedisDataException;
 
 /**
@@ -46,7 +46,8 @@ final class SnapshotLeases {
     private final Ticker ticker;
     private final Cache<Key, Lease> leases = Caffeine.newBuilder()
             .maximumWeight(MAX_BYTES)
-            .weigher((Key key, Lease lease) -> lease.order().bytes() + PageRenderer.BYTES_OF_AN_ID * key.list().scopes().size())
+            .weigher((Key key, Lease lease) -> lease.order().bytes()
+                    + PageRenderer.BYTES_OF_AN_ID * key.list().scopes().size())
             .executor(Runnable::run)
             .build();
     private final Cache<String, Boolean> refused;
@@ -56,7 +57,12 @@ final class SnapshotLeases {
         this.store = store;
         this.refusals = refusals;
         this.ticker = ticker;
-        this.refused = Caffeine.newBuilder().maximumSize(MAX_REFUSALS).expireAfterWrite(PAUSE_AFTER_REFUSAL).ticker(ticker).executor(Runnable::run).build();
+        this.refused = Caffeine.newBuilder()
+                .maximumSize(MAX_REFUSALS)
+                .expireAfterWrite(PAUSE_AFTER_REFUSAL)
+                .ticker(ticker)
+                .executor(Runnable::run)
+                .build();
     }
 
     /** The order to show a page from: the given one, or the list's last saved one while the list pauses. */
@@ -101,7 +107,9 @@ final class SnapshotLeases {
             cause = Causes.summary(unwritable);
         }
         if (!warned.getAndSet(true)) {
-            LOG.warn("Some cursors follow the live order, because no snapshot can be saved under hotboard:cursor:*: {}", cause);
+            LOG.warn(
+                    "Some cursors follow the live order, because no snapshot can be saved under hotboard:cursor:*: {}",
+                    cause);
         }
         refusals.increment();
         refused.put(asker, true);

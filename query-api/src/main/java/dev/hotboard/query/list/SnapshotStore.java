@@ -1,29 +1,30 @@
 package dev.hotboard.query.list;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import dev.hotboard.ranking.BytesIn;
-import dev.hotboard.ranking.BytesOut;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
+import dev.hotboard.plumbing.redis.RedisScript;
+import dev.hotboard.ranking.BytesIn;
+import dev.hotboard.ranking.BytesOut;
 import dev.hotboard.rules.Generation;
-import java.io.IOException;
-import java.io.InputStream;
-import java.time.Instant;
-import java.util.List;
 import dev.hotboard.rules.ListEntry;
 import dev.hotboard.rules.Minutes;
-import java.util.Optional;
-import java.io.OutputStream;
-import dev.hotboard.plumbing.redis.RedisScript;
 import dev.hotboard.rules.Scorer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import redis.clients.jedis.UnifiedJedis;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import redis.clients.jedis.UnifiedJedis;
 
 /**
  * Keeps whole orders in Redis for cursors, each under the digest of its content and without texts. A snapshot names a
@@ -50,7 +51,10 @@ final class SnapshotStore {
 
     private final UnifiedJedis redis;
     private final long bytesPerMinute;
-    private final Cache<String, Generation> compiled = Caffeine.newBuilder().maximumSize(MAX_COMPILED_RULES).executor(Runnable::run).build();
+    private final Cache<String, Generation> compiled = Caffeine.newBuilder()
+            .maximumSize(MAX_COMPILED_RULES)
+            .executor(Runnable::run)
+            .build();
 
     SnapshotStore(UnifiedJedis redis, long bytesPerMinute) {
         this.redis = redis;
@@ -62,7 +66,10 @@ final class SnapshotStore {
         byte[] rules = order.generation().toBytes();
         String rulesId = Digest.hexOf(rules);
         Instant asOf = order.asOf();
-        BytesOut out = new BytesOut(VERSION, 64 * (order.entries().size() + 1)).text(rulesId).text(order.scorer().rule().name()).flag(asOf != null);
+        BytesOut out = new BytesOut(VERSION, 64 * (order.entries().size() + 1))
+                .text(rulesId)
+                .text(order.scorer().rule().name())
+                .flag(asOf != null);
         if (asOf != null) {
             out.number(Minutes.of(asOf));
         }
@@ -73,7 +80,14 @@ final class SnapshotStore {
         Object answer = KEEP.runBinary(
                 redis,
                 List.of(bytes(ORDER + id), bytes(RULES + rulesId), bytes(PREFIX + "usage")),
-                List.of(packed, rules, bytes(LEAST_LIFE.toMillis()), bytes(LIFE.toMillis()), bytes("client:" + Digest.hexOf(bytes(client))), bytes("list:" + Digest.hexOf(bytes(list))), bytes(bytesPerMinute)));
+                List.of(
+                        packed,
+                        rules,
+                        bytes(LEAST_LIFE.toMillis()),
+                        bytes(LIFE.toMillis()),
+                        bytes("client:" + Digest.hexOf(bytes(client))),
+                        bytes("list:" + Digest.hexOf(bytes(list))),
+                        bytes(bytesPerMinute)));
         return answer.equals(1L) ? Optional.of(new Kept(id, packed.length)) : Optional.empty();
     }
 
@@ -97,7 +111,8 @@ final class SnapshotStore {
 
     private Optional<Generation> generation(String rulesId) {
         return Optional.ofNullable(compiled.getIfPresent(rulesId)).or(() -> {
-            Optional<Generation> read = Optional.ofNullable(redis.get(bytes(RULES + rulesId))).map(Generation::read);
+            Optional<Generation> read =
+                    Optional.ofNullable(redis.get(bytes(RULES + rulesId))).map(Generation::read);
             read.ifPresent(generation -> compiled.put(rulesId, generation));
             return read;
         });

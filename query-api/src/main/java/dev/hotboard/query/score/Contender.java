@@ -1,18 +1,18 @@
 package dev.hotboard.query.score;
 
+import dev.hotboard.lists.Scope;
 import dev.hotboard.query.score.Explanation.Standing;
+import dev.hotboard.ranking.Place;
+import dev.hotboard.ranking.Score;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.rules.RankingRule;
+import dev.hotboard.rules.Scorer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.time.Instant;
 import java.util.List;
-import dev.hotboard.rules.ListEntry;
 import org.jspecify.annotations.Nullable;
-import dev.hotboard.ranking.Place;
-import dev.hotboard.rules.RankingRule;
-import java.math.RoundingMode;
-import dev.hotboard.lists.Scope;
-import dev.hotboard.ranking.Score;
-import dev.hotboard.rules.Scorer;
 
 /** An article that a ranking would list if its score were high enough. */
 record Contender(Scorer scorer, ListEntry entry, Instant now) {
@@ -37,7 +37,9 @@ record Contender(Scorer scorer, ListEntry entry, Instant now) {
         RankingRule.Variety variety = scorer.rule().varietyWithin(scope.by());
         String group = variety == null ? null : variety.groupOf(entry);
         if (variety != null && group != null) {
-            List<ListEntry> alike = list.stream().filter(other -> group.equals(variety.groupOf(other))).toList();
+            List<ListEntry> alike = list.stream()
+                    .filter(other -> group.equals(variety.groupOf(other)))
+                    .toList();
             if (alike.size() >= variety.max()) {
                 return alike.get(alike.size() - 1);
             }

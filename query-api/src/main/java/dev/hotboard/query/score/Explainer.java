@@ -1,47 +1,57 @@
 package dev.hotboard.query.score;
 
-import dev.hotboard.history.ArticleFacts;
-import java.math.BigDecimal;
-import dev.hotboard.ranking.Counts;
-import dev.hotboard.ranking.Description;
-import dev.hotboard.rules.Dimension;
-import dev.hotboard.rules.Formula;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.hotboard.rules.ListEntry;
-import dev.hotboard.projection.ListRequest;
-import java.time.LocalDate;
-import java.util.Map;
-import dev.hotboard.rules.Minutes;
-import org.jspecify.annotations.Nullable;
-import dev.hotboard.lists.Scope;
-import dev.hotboard.rules.Scorer;
-import dev.hotboard.projection.ServedList;
-import dev.hotboard.rules.SignalCounts;
-import dev.hotboard.rules.SiteRules;
-import java.util.TreeMap;
-import dev.hotboard.ranking.Weights;
-import dev.hotboard.rules.Window;
 import static java.util.Objects.requireNonNull;
+
+import dev.hotboard.history.ArticleFacts;
+import dev.hotboard.lists.Scope;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.projection.ServedList;
 import dev.hotboard.query.score.Explanation.InRanking;
 import dev.hotboard.query.score.Explanation.Obstacle;
 import dev.hotboard.query.score.Explanation.Standing;
+import dev.hotboard.ranking.Counts;
+import dev.hotboard.ranking.Description;
+import dev.hotboard.ranking.Weights;
+import dev.hotboard.rules.Dimension;
+import dev.hotboard.rules.Formula;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.rules.Minutes;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.rules.SignalCounts;
+import dev.hotboard.rules.SiteRules;
+import dev.hotboard.rules.Window;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sets one created article's counts beside the lists that it could be in.
  *
  * @param date that of the dated rankings; the others are as of now
  */
-record Explainer(String id, ArticleFacts facts, boolean isRanked, SignalCounts sums, SiteRules rules, LocalDate date, Instant now) {
+record Explainer(
+        String id,
+        ArticleFacts facts,
+        boolean isRanked,
+        SignalCounts sums,
+        SiteRules rules,
+        LocalDate date,
+        Instant now) {
     private static final int MILLIS_DIGITS = 3;
 
     /** The site's list, and then the article's others. */
     List<ListRequest> listsOf(Scorer scorer) {
         List<Scope> scopes = Scope.of(facts, rules, scorer.rule());
         return (scopes.isEmpty() ? List.of(Scope.SITE) : scopes)
-                .stream().map(scope -> ListRequest.of(scorer.rule(), date, scope)).toList();
+                .stream()
+                        .map(scope -> ListRequest.of(scorer.rule(), date, scope))
+                        .toList();
     }
 
     /** Takes the lists of {@link #listsOf} in their order. */
@@ -64,7 +74,8 @@ record Explainer(String id, ArticleFacts facts, boolean isRanked, SignalCounts s
         long[] counts = scorer.countsIn(sums, period);
         Formula formula = scorer.rule().score();
         Map<String, Long> signals = new LinkedHashMap<>();
-        formula.signals().forEach(signal -> signals.put(signal, counts[scorer.signals().indexOf(signal)]));
+        formula.signals()
+                .forEach(signal -> signals.put(signal, counts[scorer.signals().indexOf(signal)]));
         return new InRanking(
                 entry == null ? null : scorer.scoreOf(entry, now.toEpochMilli()),
                 builtIn(counts),
@@ -72,7 +83,9 @@ record Explainer(String id, ArticleFacts facts, boolean isRanked, SignalCounts s
                 standings.getOrDefault(Scope.SITE, Standing.EXCLUDED),
                 standings.getOrDefault(Scope.ofBoard(text().boardId()), Standing.EXCLUDED),
                 standingsBy(Dimension.TAG, standings),
-                standingsBy(Dimension.WRITER, standings).values().stream().findAny().orElse(null),
+                standingsBy(Dimension.WRITER, standings).values().stream()
+                        .findAny()
+                        .orElse(null),
                 formula.toString(),
                 scorer.termsOf(facts, sums, period, minute, now.toEpochMilli()),
                 signals,
@@ -98,12 +111,16 @@ record Explainer(String id, ArticleFacts facts, boolean isRanked, SignalCounts s
                 date,
                 counts,
                 new Counts(weights.like(), weights.comment(), weights.view()),
-                new Counts(counts.likes() * weights.like(), counts.comments() * weights.comment(), weights.points(new Counts(0, 0, counts.views()))),
+                new Counts(
+                        counts.likes() * weights.like(),
+                        counts.comments() * weights.comment(),
+                        weights.points(new Counts(0, 0, counts.views()))),
                 weights.points(counts),
                 rankings);
     }
 
-    private @Nullable Obstacle obstacleIn(Scorer scorer, @Nullable LocalDate period, long minute, @Nullable ListEntry entry) {
+    private @Nullable Obstacle obstacleIn(
+            Scorer scorer, @Nullable LocalDate period, long minute, @Nullable ListEntry entry) {
         if (facts.core().hidden()) {
             return Obstacle.HIDDEN;
         }
@@ -111,7 +128,9 @@ record Explainer(String id, ArticleFacts facts, boolean isRanked, SignalCounts s
             return Obstacle.UNRANKED_BOARD;
         }
         if (!scorer.admits(facts.createdAt(), period, minute)) {
-            return scorer.rule().articles() == Window.Calendar.DAY ? Obstacle.NOT_CREATED_TODAY : Obstacle.OUTSIDE_WINDOW;
+            return scorer.rule().articles() == Window.Calendar.DAY
+                    ? Obstacle.NOT_CREATED_TODAY
+                    : Obstacle.OUTSIDE_WINDOW;
         }
         if (now.toEpochMilli() >= scorer.expiryOf(period)) {
             return Obstacle.EXPIRED;

@@ -1,15 +1,15 @@
 package dev.hotboard.query.score;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.hotboard.ranking.Counts;
+import dev.hotboard.rules.Scorer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import dev.hotboard.ranking.Counts;
 import java.time.Instant;
-import java.util.List;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.hotboard.rules.Scorer;
 
 /**
  * The answer of the score route.
@@ -19,7 +19,15 @@ import dev.hotboard.rules.Scorer;
  * @param score the sum of the points
  */
 record Explanation(
-        String articleId, String title, String boardId, Instant createdAt, LocalDate date, Counts counts, Counts weights, Counts points, long score,
+        String articleId,
+        String title,
+        String boardId,
+        Instant createdAt,
+        LocalDate date,
+        Counts counts,
+        Counts weights,
+        Counts points,
+        long score,
         Map<String, InRanking> rankings) {
 
     /** What keeps an article out of a ranking whatever its score. */
@@ -46,12 +54,20 @@ record Explanation(
             Standing site,
             Standing board,
             Map<String, Standing> tags,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Standing writer,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Standing writer,
+
             String formula,
             List<Scorer.Term> terms,
             Map<String, Long> signals,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Double age,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal created,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Double age,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            BigDecimal created,
+
             @Nullable Instant asOf) {}
 
     /**

@@ -1,33 +1,33 @@
 package dev.hotboard.query.score;
 
-import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.events.Text;
 import dev.hotboard.history.ArticleFacts;
-import dev.hotboard.projection.ArticleReader;
+import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
-import java.time.Clock;
-import io.javalin.http.Context;
-import dev.hotboard.query.list.Dates;
-import dev.hotboard.ranking.Description;
-import dev.hotboard.rules.Generation;
-import java.time.Instant;
-import io.javalin.router.JavalinDefaultRoutingApi;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.hotboard.query.list.Lists;
-import java.time.LocalDate;
-import java.util.Map;
-import java.util.Optional;
 import dev.hotboard.plumbing.http.Params;
-import java.util.function.Predicate;
 import dev.hotboard.plumbing.http.Problem;
-import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.rules.Scorer;
+import dev.hotboard.projection.ArticleReader;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
-import dev.hotboard.rules.SiteRules;
 import dev.hotboard.projection.StoredArticles;
-import dev.hotboard.events.Text;
+import dev.hotboard.query.list.Dates;
+import dev.hotboard.query.list.Lists;
+import dev.hotboard.ranking.Description;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.rules.SiteRules;
+import io.javalin.http.Context;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import redis.clients.jedis.UnifiedJedis;
 
 /**
@@ -68,7 +68,8 @@ public final class ScoreRoutes implements Routes {
     }
 
     /** Nothing if Redis does not hold the generation. */
-    private Optional<Explanation> explain(String id, Optional<LocalDate> date, boolean forAdmin, Generation generation) {
+    private Optional<Explanation> explain(
+            String id, Optional<LocalDate> date, boolean forAdmin, Generation generation) {
         StoredArticles stored = articles.read(List.of(id));
         if (!stored.areCountedIn(generation)) {
             return Optional.empty();
@@ -76,7 +77,9 @@ public final class ScoreRoutes implements Routes {
         SiteRules rules = generation.rules();
         ArticleFacts facts = stored.factsOf(id);
         Description text = facts.core().description();
-        boolean isRanked = text == null || (rules.ranksBoard(text.boardId()) && !settings.unrankedBoards().contains(text.boardId()));
+        boolean isRanked = text == null
+                || (rules.ranksBoard(text.boardId())
+                        && !settings.unrankedBoards().contains(text.boardId()));
         boolean isWithheld = !forAdmin && (facts.core().hidden() || !isRanked);
         if (!stored.has(id) || facts.core().deleted() || (isWithheld && !shownByBoard.test(id))) {
             throw Params.noSuch("article", id);
@@ -85,7 +88,14 @@ public final class ScoreRoutes implements Routes {
             throw Problem.notFound("Article " + Text.quote(id) + " has events, but no ARTICLE_CREATED yet.");
         }
         Instant now = clock.instant();
-        Explainer explainer = new Explainer(id, facts, isRanked, stored.countsOf(id, generation), rules, date.orElse(rules.settings().dateOf(now)), now);
+        Explainer explainer = new Explainer(
+                id,
+                facts,
+                isRanked,
+                stored.countsOf(id, generation),
+                rules,
+                date.orElse(rules.settings().dateOf(now)),
+                now);
         Map<String, Explanation.InRanking> explained = new LinkedHashMap<>();
         // One ranking at a time, because the lists of all could be hundreds, each a thousand deep.
         for (Scorer scorer : rules.scorers()) {

@@ -1,23 +1,23 @@
 package dev.hotboard.query.stream;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.hotboard.query.list.Audience;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
-import dev.hotboard.projection.ListChanges;
 import dev.hotboard.lists.ListKey;
-import dev.hotboard.query.list.Lists;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
+import dev.hotboard.lists.Scope;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
+import dev.hotboard.projection.ListChanges;
+import dev.hotboard.query.list.Audience;
+import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.list.RankingQuery;
 import dev.hotboard.query.list.RenderedList;
-import dev.hotboard.lists.Scope;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Sends each changed list to its subscribers, from one thread. It reads the lists that were announced, and every second
@@ -40,7 +40,9 @@ final class Broadcaster implements ListChanges.Listener, AutoCloseable {
         @Override
         public void send(RenderedList list) {
             Frame frame = Frame.of(list);
-            all.stream().filter(subscriber -> subscriber.lacks(list.tag())).forEach(subscriber -> subscriber.offer(list.tag(), frame));
+            all.stream()
+                    .filter(subscriber -> subscriber.lacks(list.tag()))
+                    .forEach(subscriber -> subscriber.offer(list.tag(), frame));
         }
 
         @Override

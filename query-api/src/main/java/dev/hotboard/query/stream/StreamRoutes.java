@@ -1,13 +1,13 @@
 package dev.hotboard.query.stream;
 
-import dev.hotboard.plumbing.http.Caller;
-import dev.hotboard.query.list.RankingQuery;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.http.Access;
+import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.query.list.Lists;
+import dev.hotboard.query.list.RankingQuery;
 import dev.hotboard.query.list.RenderedList;
 import io.javalin.http.Context;
 import io.javalin.http.Header;

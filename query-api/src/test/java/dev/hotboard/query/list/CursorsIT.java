@@ -1,40 +1,58 @@
 package dev.hotboard.query.list;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import dev.hotboard.events.EventType;
-import redis.clients.jedis.Jedis;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.hotboard.query.OnOwnRules;
-import dev.hotboard.events.Payload;
-import dev.hotboard.query.QueryInstance;
-import redis.clients.jedis.RedisClient;
-import dev.hotboard.plumbing.redis.RedisPool;
-import dev.hotboard.query.stream.StreamLimits;
-import org.junit.jupiter.api.Test;
-import dev.hotboard.query.TestSite;
-import java.net.URI;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.hotboard.query.QueryInstance.scores;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.plumbing.redis.RedisPool;
+import dev.hotboard.query.OnOwnRules;
+import dev.hotboard.query.QueryInstance;
+import dev.hotboard.query.TestSite;
+import dev.hotboard.query.stream.StreamLimits;
+import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.RedisClient;
 
 class CursorsIT extends OnOwnRules {
     @Test
     void aWalkKeepsItsOrderOnAnyInstanceAndLeavesOutWhatIsGone() {
         fill("walk", 9);
-        query.await("top?boardId=walk&limit=9", "walk9=90", "walk8=80", "walk7=70", "walk6=60", "walk5=50", "walk4=40", "walk3=30", "walk2=20", "walk1=10");
+        query.await(
+                "top?boardId=walk&limit=9",
+                "walk9=90",
+                "walk8=80",
+                "walk7=70",
+                "walk6=60",
+                "walk5=50",
+                "walk4=40",
+                "walk3=30",
+                "walk2=20",
+                "walk1=10");
         JsonNode first = get("top?boardId=walk");
 
         site.view("walk1", 1_000);
         downvote("walk9", 89);
         site.send(EventType.ARTICLE_HIDDEN, "walk6", site.noon, Payload.NONE);
         site.send(EventType.ARTICLE_DELETED, "walk4", site.noon, Payload.NONE);
-        site.send(EventType.ARTICLE_UPDATED, "walk3", site.noon.plusSeconds(1), new Payload.Description("t", TestSite.UNRANKED));
-        query.await("top?boardId=walk&limit=9", "walk1=1010", "walk8=80", "walk7=70", "walk5=50", "walk2=20", "walk9=1");
+        site.send(
+                EventType.ARTICLE_UPDATED,
+                "walk3",
+                site.noon.plusSeconds(1),
+                new Payload.Description("t", TestSite.UNRANKED));
+        query.await(
+                "top?boardId=walk&limit=9", "walk1=1010", "walk8=80", "walk7=70", "walk5=50", "walk2=20", "walk9=1");
 
         try (QueryInstance other = new QueryInstance(site)) {
-            JsonNode second = other.api.get("/api/rankings/top?boardId=walk&limit=2" + after(first)).expect(200);
+            JsonNode second = other.api
+                    .get("/api/rankings/top?boardId=walk&limit=2" + after(first))
+                    .expect(200);
             assertThat(scores(second)).containsExactly("walk5=50", "walk2=20");
             JsonNode third = get("top?boardId=walk" + after(second));
             assertThat(scores(third)).containsExactly("walk1=10");
@@ -91,9 +109,11 @@ class CursorsIT extends OnOwnRules {
                 path + "&cursor=" + cursor.substring(0, 20),
                 path + "&cursor=%F0%9F%94%A5"));
         for (int i = 0; i < cursor.length(); i++) {
-            wrong.add(path + "&cursor=" + cursor.substring(0, i) + (cursor.charAt(i) == 'A' ? 'B' : 'A') + cursor.substring(i + 1));
+            wrong.add(path + "&cursor=" + cursor.substring(0, i) + (cursor.charAt(i) == 'A' ? 'B' : 'A')
+                    + cursor.substring(i + 1));
         }
-        assertThat(wrong).allSatisfy(url -> assertThat(query.api.get(url).refused(400)).contains("cursor"));
+        assertThat(wrong)
+                .allSatisfy(url -> assertThat(query.api.get(url).refused(400)).contains("cursor"));
 
         try (RedisClient redis = RedisPool.open(site.redisUrl)) {
             assertThat(redis.keys("hotboard:cursor:v1:order:*")).isNotEmpty().allSatisfy(key -> redis.del(key));
@@ -116,7 +136,11 @@ class CursorsIT extends OnOwnRules {
             site.view("live1", 1);
 
             other.await("top?boardId=live" + after(first), "live1=11");
-            assertThat(other.monitor.meters().counter("hotboard.lists.live.cursors").count()).isPositive();
+            assertThat(other.monitor
+                            .meters()
+                            .counter("hotboard.lists.live.cursors")
+                            .count())
+                    .isPositive();
         }
     }
 

@@ -1,23 +1,24 @@
 package dev.hotboard.query.list;
 
-import org.junit.jupiter.api.AutoClose;
-import io.micrometer.core.instrument.Counter;
-import java.time.Duration;
-import org.junit.jupiter.api.extension.ExtendWith;
-import dev.hotboard.rules.Generation;
-import java.util.List;
+import static dev.hotboard.query.Fixtures.eventually;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.hotboard.lists.ListKey;
-import dev.hotboard.projection.ListRequest;
-import redis.clients.jedis.RedisClient;
-import dev.hotboard.plumbing.redis.RedisPool;
 import dev.hotboard.lists.Scope;
+import dev.hotboard.plumbing.redis.RedisPool;
+import dev.hotboard.projection.ListRequest;
 import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.query.SharedSite;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import org.junit.jupiter.api.Test;
 import dev.hotboard.query.TestSite;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.hotboard.query.Fixtures.eventually;
+import dev.hotboard.rules.Generation;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import redis.clients.jedis.RedisClient;
 
 @ExtendWith(SharedSite.class)
 class ListReadCacheIT {
@@ -34,7 +35,11 @@ class ListReadCacheIT {
     ListReadCacheIT(TestSite site) {
         redis = RedisPool.open(site.redisUrl);
         rankings = new ServedRankings(redis, site.rules);
-        generation = eventually().until(rankings::generation, served -> served.isPresent() && served.get().version() > 0).orElseThrow();
+        generation = eventually()
+                .until(
+                        rankings::generation,
+                        served -> served.isPresent() && served.get().version() > 0)
+                .orElseThrow();
     }
 
     @Test

@@ -1,18 +1,19 @@
 package dev.hotboard.query.list;
 
+import static dev.hotboard.query.QueryInstance.scores;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.plumbing.http.Json;
+import dev.hotboard.query.OnOwnRules;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Instant;
 import java.util.stream.IntStream;
-import dev.hotboard.plumbing.http.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hotboard.query.OnOwnRules;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.hotboard.query.QueryInstance.scores;
 
 class OwnRankingsIT extends OnOwnRules {
     @Test
@@ -39,7 +40,10 @@ class OwnRankingsIT extends OnOwnRules {
                   "comments":0,"views":9,"signals":{"views":9,"downvotes":7},"writerId":"ann","tags":["c++","java"]}]}
                 """.formatted(site.noon)));
         assertThat(query.api.get("/api/rankings/top/feed.atom?tag=java").text())
-                .contains("<title>Hot articles: All time, tag java</title>", "feed.atom?tag=java", "views: 9, downvotes: 7.");
+                .contains(
+                        "<title>Hot articles: All time, tag java</title>",
+                        "feed.atom?tag=java",
+                        "views: 9, downvotes: 7.");
     }
 
     @Test
@@ -52,7 +56,10 @@ class OwnRankingsIT extends OnOwnRules {
         query.await("varied?board=mix-b", "mix2=8", "mix3=7");
         query.await("varied?writerId=prolific", "mix1=9", "mix2=8");
         query.await("varied?board=mix-b&board=mix-a&board=mix-b", "mix1=9", "mix3=7");
-        assertThat(query.await("varied?board=mix-a&board=mix-b&notBoard=mix-a", "mix3=7").at("/articles/0/rank").asInt()).isOne();
+        assertThat(query.await("varied?board=mix-a&board=mix-b&notBoard=mix-a", "mix3=7")
+                        .at("/articles/0/rank")
+                        .asInt())
+                .isOne();
         query.await("varied?board=mix-a" + repeated("board", 99), "mix1=9");
     }
 
@@ -68,14 +75,16 @@ class OwnRankingsIT extends OnOwnRules {
         assertThat(last.get("articles")).hasSize(20);
         assertThat(last.at("/articles/0/rank").asInt()).isEqualTo(101);
         assertThat(last.get("nextCursor").isNull()).isTrue();
-        assertThat(get("top?boardId=deep&limit=100&page=" + "9".repeat(30)).get("articles")).isEmpty();
+        assertThat(get("top?boardId=deep&limit=100&page=" + "9".repeat(30)).get("articles"))
+                .isEmpty();
     }
 
     @Test
     void aListThatDependsOnTheMinuteSaysWhichItHas() {
         site.create("minute", "minute", 4);
 
-        Instant asOf = Instant.parse(query.await("hot?boardId=minute", "minute=1").get("asOf").asText());
+        Instant asOf = Instant.parse(
+                query.await("hot?boardId=minute", "minute=1").get("asOf").asText());
 
         assertThat(asOf).isEqualTo(asOf.truncatedTo(ChronoUnit.MINUTES)).isBefore(Instant.now());
     }
@@ -105,7 +114,10 @@ class OwnRankingsIT extends OnOwnRules {
     @ParameterizedTest
     @ValueSource(strings = {"board", "notBoard"})
     void moreThanAHundredBoardsAreRefused(String name) {
-        assertThat(query.api.get("/api/rankings/top?limit=1" + repeated(name, 101)).refused(400)).contains(name, "100");
+        assertThat(query.api
+                        .get("/api/rankings/top?limit=1" + repeated(name, 101))
+                        .refused(400))
+                .contains(name, "100");
     }
 
     private static String repeated(String name, int times) {

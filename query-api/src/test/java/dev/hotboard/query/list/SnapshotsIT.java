@@ -1,25 +1,26 @@
 package dev.hotboard.query.list;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.junit.jupiter.api.AutoClose;
-import java.time.Duration;
-import dev.hotboard.rules.Generation;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.hotboard.rules.ListEntry;
-import dev.hotboard.projection.ListRequest;
-import dev.hotboard.ranking.Place;
-import java.util.Random;
-import dev.hotboard.ranking.RankingRules;
-import redis.clients.jedis.RedisClient;
-import dev.hotboard.plumbing.redis.RedisPool;
-import dev.hotboard.lists.Scope;
-import dev.hotboard.ranking.Score;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import org.junit.jupiter.api.Test;
-import dev.hotboard.localstack.testing.TestServers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotboard.lists.Scope;
+import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.plumbing.redis.RedisPool;
+import dev.hotboard.projection.ListRequest;
+import dev.hotboard.ranking.Place;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.ranking.Score;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.ListEntry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import redis.clients.jedis.RedisClient;
 
 class SnapshotsIT {
     private static final Generation GENERATION =
@@ -32,7 +33,8 @@ class SnapshotsIT {
 
     private final SnapshotStore store = new SnapshotStore(redis, BUDGET);
     private final AtomicLong nanos = new AtomicLong();
-    private final SnapshotLeases leases = new SnapshotLeases(store, new SimpleMeterRegistry().counter("refusals"), nanos::get);
+    private final SnapshotLeases leases =
+            new SnapshotLeases(store, new SimpleMeterRegistry().counter("refusals"), nanos::get);
 
     @Test
     void equalOrdersShareASnapshotThatOutlastsItsLeaseByTenMinutes() {
@@ -41,10 +43,12 @@ class SnapshotsIT {
 
         assertThat(store.keep(order(1), "another", "list").orElseThrow().id()).isEqualTo(id);
         assertThat(usedBytes()).isEqualTo(used);
-        assertThat(new SnapshotStore(redis, BUDGET).read(id).orElseThrow().entries()).isEqualTo(order(1).entries());
+        assertThat(new SnapshotStore(redis, BUDGET).read(id).orElseThrow().entries())
+                .isEqualTo(order(1).entries());
         assertThat(redis.keys("hotboard:cursor:v1:[or]*"))
                 .hasSize(2)
-                .allSatisfy(key -> assertThat(Duration.ofMillis(redis.pttl(key))).isBetween(Duration.ofMinutes(11), Duration.ofMinutes(12)));
+                .allSatisfy(key -> assertThat(Duration.ofMillis(redis.pttl(key)))
+                        .isBetween(Duration.ofMinutes(11), Duration.ofMinutes(12)));
     }
 
     @Test
@@ -63,7 +67,10 @@ class SnapshotsIT {
     void aGreedyClientLosesItsOwnRoomAndNobodysCursor() {
         String earlier = store.keep(order(0), "reader", "list").orElseThrow().id();
 
-        long kept = IntStream.range(1, 100).filter(version -> store.keep(order(version), "greedy", "boards").isPresent()).count();
+        long kept = IntStream.range(1, 100)
+                .filter(version ->
+                        store.keep(order(version), "greedy", "boards").isPresent())
+                .count();
 
         assertThat(kept).isBetween(1L, 98L);
         assertThat(Long.parseLong(usedBytes())).isLessThanOrEqualTo(BUDGET / 2);
@@ -73,15 +80,23 @@ class SnapshotsIT {
 
     @Test
     void manyClientsTogetherStayWithinTheBudget() {
-        long kept = IntStream.range(0, 100).filter(n -> store.keep(order(n), "client" + n, "list" + n).isPresent()).count();
+        long kept = IntStream.range(0, 100)
+                .filter(n -> store.keep(order(n), "client" + n, "list" + n).isPresent())
+                .count();
 
         assertThat(kept).isLessThan(100);
-        assertThat(redis.keys("hotboard:cursor:v1:order:*").stream().mapToLong(redis::strlen).sum()).isBetween(BUDGET * 3L / 4, (long) BUDGET);
+        assertThat(redis.keys("hotboard:cursor:v1:order:*").stream()
+                        .mapToLong(redis::strlen)
+                        .sum())
+                .isBetween(BUDGET * 3L / 4, (long) BUDGET);
     }
 
     @Test
     void aListThatKeepsChangingIsShownFromItsLastSnapshotForASecondAtMost() {
-        List<Long> shown = IntStream.range(0, 100).mapToObj(version -> leases.save(LIST, order(version), "client").order().version()).toList();
+        List<Long> shown = IntStream.range(0, 100)
+                .mapToObj(version ->
+                        leases.save(LIST, order(version), "client").order().version())
+                .toList();
 
         assertThat(shown).startsWith(0L, 1L, 2L, 3L).isSorted().allMatch(version -> version < 50);
         nanos.addAndGet(Duration.ofSeconds(1).toNanos());
@@ -96,7 +111,11 @@ class SnapshotsIT {
         Random random = new Random(version);
         List<ListEntry> entries = IntStream.range(0, 1_000)
                 .mapToObj(n -> new ListEntry(
-                        new Place(new Score(0, 1_000 - n), random.nextInt(), Long.toString(random.nextLong())), "b", null, 0, new long[] {0, 0, 1_000 - n}))
+                        new Place(new Score(0, 1_000 - n), random.nextInt(), Long.toString(random.nextLong())),
+                        "b",
+                        null,
+                        0,
+                        new long[] {0, 0, 1_000 - n}))
                 .toList();
         return new ListOrder(GENERATION, GENERATION.rules().scorer("top").orElseThrow(), null, version, entries, null);
     }

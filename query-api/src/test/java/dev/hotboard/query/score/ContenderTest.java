@@ -1,20 +1,21 @@
 package dev.hotboard.query.score;
 
-import java.math.BigInteger;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Instant;
-import java.util.List;
-import dev.hotboard.rules.ListEntry;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.hotboard.ranking.Place;
-import dev.hotboard.ranking.RankingRules;
-import dev.hotboard.lists.Scope;
-import dev.hotboard.ranking.Score;
-import dev.hotboard.rules.SiteRules;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hotboard.lists.Scope;
 import dev.hotboard.query.score.Explanation.Standing;
+import dev.hotboard.ranking.Place;
+import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.ranking.Score;
+import dev.hotboard.rules.ListEntry;
+import dev.hotboard.rules.SiteRules;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ContenderTest {
     private static final Instant NOON = Instant.parse("2026-03-01T12:00:00Z");
@@ -30,13 +31,15 @@ class ContenderTest {
     @ParameterizedTest
     @CsvSource({"z,1,6", "a,-1,7", "a,0,6", "z,0,7"})
     void aTieIsEnoughOnlyForTheNewerArticleOrTheLowerId(String id, int newerByMillis, int points) {
-        assertThat(contender("one", entry(id, 4, newerByMillis, "b")).standingIn(LIST, Scope.SITE)).isEqualTo(lacking(points));
+        assertThat(contender("one", entry(id, 4, newerByMillis, "b")).standingIn(LIST, Scope.SITE))
+                .isEqualTo(lacking(points));
     }
 
     @ParameterizedTest
     @CsvSource({"two,0,1", "two,-3,4", "above,0,3"})
     void aFreePlaceTakesAScoreAboveTheBar(String ranking, long score, int points) {
-        assertThat(contender(ranking, entry("a", score, 0, "b")).standingIn(LIST, Scope.SITE)).isEqualTo(lacking(points));
+        assertThat(contender(ranking, entry("a", score, 0, "b")).standingIn(LIST, Scope.SITE))
+                .isEqualTo(lacking(points));
     }
 
     @Test
@@ -45,7 +48,8 @@ class ContenderTest {
 
         assertThat(alike.standingIn(LIST, Scope.SITE)).isEqualTo(lacking(11));
         assertThat(alike.standingIn(LIST, Scope.ofBoard("b"))).isEqualTo(lacking(1));
-        assertThat(contender("varied", entry("z", 0, 0, "c")).standingIn(LIST, Scope.SITE)).isEqualTo(lacking(1));
+        assertThat(contender("varied", entry("z", 0, 0, "c")).standingIn(LIST, Scope.SITE))
+                .isEqualTo(lacking(1));
     }
 
     private static Contender contender(String ranking, ListEntry entry) {
@@ -54,7 +58,8 @@ class ContenderTest {
 
     private static ListEntry entry(String id, long score, int newerByMillis, String board) {
         Score key = RULES.scorer("one").orElseThrow().keyOfReleased(new Score(score, 0));
-        return new ListEntry(new Place(key, NOON.toEpochMilli() + newerByMillis, id), board, null, 0, new long[] {score, 0, 0});
+        return new ListEntry(
+                new Place(key, NOON.toEpochMilli() + newerByMillis, id), board, null, 0, new long[] {score, 0, 0});
     }
 
     private static Standing lacking(int points) {

@@ -1,16 +1,17 @@
 package dev.hotboard.query.score;
 
-import java.time.Duration;
-import dev.hotboard.events.EventType;
-import dev.hotboard.query.Fixtures;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.hotboard.query.OnOwnRules;
-import dev.hotboard.events.Payload;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
+import dev.hotboard.query.Fixtures;
+import dev.hotboard.query.OnOwnRules;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class OwnRankingScoreIT extends OnOwnRules {
     @Test
@@ -23,9 +24,12 @@ class OwnRankingScoreIT extends OnOwnRules {
 
         JsonNode top = rankings.get("top");
         assertThat(top.get("formula").asText()).isEqualTo("views - downvotes");
-        assertThat(top.get("terms")).hasToString("[{\"term\":\"views\",\"value\":8},{\"term\":\"- downvotes\",\"value\":-3}]");
+        assertThat(top.get("terms"))
+                .hasToString("[{\"term\":\"views\",\"value\":8},{\"term\":\"- downvotes\",\"value\":-3}]");
         assertThat(top.get("signals")).hasToString("{\"views\":8,\"downvotes\":3}");
-        assertThat(List.of("/board", "/tags/t1", "/tags/t2", "/writer")).map(list -> top.at(list + "/rank").asInt()).containsExactly(2, 1, 2, 2);
+        assertThat(List.of("/board", "/tags/t1", "/tags/t2", "/writer"))
+                .map(list -> top.at(list + "/rank").asInt())
+                .containsExactly(2, 1, 2, 2);
         assertThat(top.has("age")).isFalse();
 
         assertThat(rankings.at("/varied/board")).hasToString("{\"rank\":null,\"pointsToEnter\":12}");
@@ -55,10 +59,14 @@ class OwnRankingScoreIT extends OnOwnRules {
         assertThat(past.at("/rankings/site-only/score").isNull()).isTrue();
         await("past/score", "/score", "0");
         await("past/score?date=2020-01-01", "/rankings/active/excluded", "EXPIRED");
-        assertThat(query.api.get("/api/articles/past/score?date=then").refused(400)).contains("date");
+        assertThat(query.api.get("/api/articles/past/score?date=then").refused(400))
+                .contains("date");
     }
 
     private JsonNode await(String path, String pointer, String value) {
-        return Fixtures.eventually().until(() -> query.api.get("/api/articles/" + path).json(), answer -> answer.at(pointer).asText().equals(value));
+        return Fixtures.eventually()
+                .until(
+                        () -> query.api.get("/api/articles/" + path).json(),
+                        answer -> answer.at(pointer).asText().equals(value));
     }
 }

@@ -1,14 +1,15 @@
 package dev.hotboard.query.stream;
 
-import java.io.EOFException;
-import dev.hotboard.query.Fixtures;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.hotboard.query.OnOwnRules;
-import dev.hotboard.query.QueryInstance;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.query.Fixtures;
+import dev.hotboard.query.OnOwnRules;
+import dev.hotboard.query.QueryInstance;
+import java.io.EOFException;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
 
 class OwnRankingStreamIT extends OnOwnRules {
     @Test
