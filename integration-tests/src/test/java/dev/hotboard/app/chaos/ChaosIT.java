@@ -8,7 +8,7 @@ import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
-import dev.hotboard.projection.ListReader;
+import dev.hotboard.projection.ServedRankings;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -49,9 +49,11 @@ class ChaosIT {
                     RedisClient redis = Connections.openRedis(settings)) {
                 fleet.awaitReady();
                 try (Trial trial = new Trial(fleet.gateway(), settings, SEED)) {
-                    Canary canary = new Canary(new ListReader(redis, RankingSettings.rules(settings)), trial.ledger);
+                    Canary canary =
+                            new Canary(new ServedRankings(redis, RankingSettings.rules(settings)), trial.ledger);
                     watch(canary, trial);
-                    Faults faults = new Faults(fleet, servers, settings, trial.ledger, canary, new Random(SEED));
+                    Faults faults =
+                            new Faults(fleet, servers, settings, trial.ledger, trial.rules, canary, new Random(SEED));
                     judge(trial, canary, inflict(faults, trial.probe));
                 }
             }
@@ -84,6 +86,7 @@ class ChaosIT {
                     "%3d %s %-50s lists moved after %s%n",
                     recoveries.size(), ended.truncatedTo(ChronoUnit.SECONDS), fault, seconds(recovery));
             awaitWhole(faults.fleet(), faults.ledger());
+            faults.rules().awaitServed();
             Faults.sleep(Duration.ofSeconds(1));
         }
         return recoveries;

@@ -1,10 +1,14 @@
 package dev.hotboard.app.chaos;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.settings.SettingsCatalog;
+import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.ServerHandle;
 import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.projection.CopyProgress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,23 +19,34 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.ListTransactionsOptions;
 import org.apache.kafka.clients.admin.TransactionState;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.RedisClient;
 
 /**
  * What a run does to the installation. A fault returns its description at its end: when a server answers again, a
  * paused process is resumed, or a killed one has been launched, with all its start-up still ahead.
  */
-record Faults(Fleet fleet, TestServers servers, Settings settings, Ledger ledger, Canary canary, Random random) {
+record Faults(
+        Fleet fleet,
+        TestServers servers,
+        Settings settings,
+        Ledger ledger,
+        OwnRules rules,
+        Canary canary,
+        Random random) {
     /** Longer than a ranker's session and transaction, a relay's lease and its heartbeats' life. */
     private static final int PAST_TIMEOUTS_SECONDS = 17;
 
     private static final Duration OPEN_FOR = Duration.ofMillis(150);
     private static final int ATTEMPTS_TO_CATCH = 200;
 
+    /** Too short for the rankers to notice new rules, count a run's history and serve it. */
+    private static final int REBUILD_MILLIS = 500;
+
     /** Those that no test of a single module can inflict. */
     List<Supplier<String>> essential() {
         return List.of(
                 () -> kill(List.of(any("write"), any("relay"), any("query"))),
-                this::killRankerInTransaction,
+                this::killRankerInTransactionDuringRebuild,
                 this::pauseRankerInTransaction,
                 this::wipeRedis);
     }
@@ -39,6 +54,11 @@ record Faults(Fleet fleet, TestServers servers, Settings settings, Ledger ledger
     /** Every kind once, in the seed's order. */
     List<Supplier<String>> shuffled() {
         List<Supplier<String>> deck = new ArrayList<>(List.of(
+                this::changeRulesTwice,
+                this::killRankerInTransactionDuringRebuild,
+                () -> asRebuildBegins(() -> kill(List.of(any("ranker")))),
+                () -> asRebuildBegins(() -> kill(fleet.of("ranker"))),
+                () -> asRebuildBegins(this::wipeRedis),
                 this::killRankerInTransaction,
                 this::pauseRankerInTransaction,
                 () -> kill(fleet.of("ranker")),
@@ -76,6 +96,31 @@ record Faults(Fleet fleet, TestServers servers, Settings settings, Ledger ledger
 
     private String killRankerInTransaction() {
         return kill(List.of(rankerStoppedInTransaction())) + ", in a transaction";
+    }
+
+    private String changeRulesTwice() {
+        rules.change();
+        rules.change();
+        return "change the rules twice";
+    }
+
+    /** The stopped ranker keeps the first change from being served, so the second replaces a rebuild that is half done. */
+    private String killRankerInTransactionDuringRebuild() {
+        Member victim = rankerStoppedInTransaction();
+        long first = rules.change();
+        try (RedisClient redis = Connections.openRedis(settings)) {
+            await("the other ranker to count")
+                    .atMost(TestNode.PATIENCE)
+                    .until(() -> CopyProgress.readBoth(redis).get(0).shareCounted(first) > 0);
+        }
+        rules.change();
+        return kill(List.of(victim)) + ", in a transaction and a rebuild";
+    }
+
+    private String asRebuildBegins(Supplier<String> fault) {
+        rules.change();
+        sleep(Duration.ofMillis(random.nextInt(REBUILD_MILLIS)));
+        return "change the rules and " + fault.get();
     }
 
     private String pauseRankerInTransaction() {

@@ -12,10 +12,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 
-/** Compares every served list with one that is worked out from the whole history. */
+/** Compares every list of the built-in rankings with one that is worked out from the whole history. */
 record ListsCheck(ApiClient api, RankingRules rules, Findings findings) {
     void check(List<Event> history) {
-        BruteForce reference = new BruteForce(history, rules.withTopSize(100));
+        BruteForce reference = new BruteForce(
+                history.stream().filter(event -> !event.type().namesSignal()).toList(), rules.withTopSize(100));
         for (ListId list : reference.lists()) {
             JsonNode served = api.get("/api/rankings/%s?date=%s&boardId=%s"
                             .formatted(

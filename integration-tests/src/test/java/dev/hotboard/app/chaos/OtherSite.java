@@ -5,6 +5,7 @@ import static dev.hotboard.events.EventType.ARTICLE_LIKED;
 import static dev.hotboard.events.EventType.ARTICLE_UNLIKED;
 import static dev.hotboard.events.EventType.ARTICLE_VIEWED;
 import static dev.hotboard.events.EventType.COMMENT_CREATED;
+import static dev.hotboard.events.EventType.SIGNAL_SET;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.events.Event;
@@ -26,8 +27,11 @@ import java.util.stream.Collectors;
  * earlier batch, which a ranker that has since died may have counted. For one thread.
  */
 final class OtherSite {
-    private static final List<EventType> ENGAGEMENT =
-            List.of(ARTICLE_LIKED, ARTICLE_LIKED, ARTICLE_UNLIKED, COMMENT_CREATED, ARTICLE_VIEWED);
+    static final List<String> USERS = List.of("ann", "bob", "cy", "di", "ed");
+    static final List<String> TAGS = List.of("x", "y", "z");
+
+    private static final List<EventType> ENGAGEMENT = List.of(
+            ARTICLE_LIKED, ARTICLE_LIKED, ARTICLE_UNLIKED, COMMENT_CREATED, ARTICLE_VIEWED, SIGNAL_SET, SIGNAL_SET);
     private static final int BATCH = 10;
 
     private final Visitors visitors;
@@ -75,17 +79,33 @@ final class OtherSite {
     private List<Event> newBatch(Random random) {
         int number = delivered.size();
         List<Event> batch = new ArrayList<>();
-        Payload text = new Payload.Description("Post " + number, "board-" + random.nextInt(3));
+        Payload text = new Payload.Description(
+                "Post " + number,
+                "board-" + random.nextInt(3),
+                anyOf(USERS, random),
+                null,
+                null,
+                TAGS.subList(random.nextInt(2), 1 + random.nextInt(3)));
         batch.add(new Event("created", ARTICLE_CREATED, "post-" + number, lately(random), text));
         while (batch.size() < BATCH) {
+            EventType type = anyOf(ENGAGEMENT, random);
+            // Mostly the oldest, so that users come back to an article.
+            int article = (int) ((number + 1) * Math.pow(random.nextDouble(), 3));
             batch.add(new Event(
-                    number + "-" + batch.size(),
-                    ENGAGEMENT.get(random.nextInt(ENGAGEMENT.size())),
-                    "post-" + random.nextInt(number + 1),
-                    lately(random),
-                    Payload.Engagement.ONE));
+                    number + "-" + batch.size(), type, "post-" + article, lately(random), payload(type, random)));
         }
         return batch;
+    }
+
+    private static Payload payload(EventType type, Random random) {
+        String user = anyOf(USERS, random);
+        return type == SIGNAL_SET
+                ? new Payload.Signal("votes", user, new Payload.Engagement(user, random.nextInt(3)))
+                : new Payload.Engagement(random.nextInt(3) == 0 ? null : user, 1);
+    }
+
+    private static <T> T anyOf(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
     }
 
     private boolean post(List<Event> batch) {

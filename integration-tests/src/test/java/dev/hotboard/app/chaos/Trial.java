@@ -1,5 +1,6 @@
 package dev.hotboard.app.chaos;
 
+import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.INGEST_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.PARTITIONS;
 import static org.awaitility.Awaitility.await;
@@ -27,6 +28,7 @@ final class Trial implements AutoCloseable {
     final Visitors visitors;
     final Probe probe;
     final Load load;
+    final OwnRules rules;
 
     private final ApiClient api;
     private final Settings settings;
@@ -43,6 +45,8 @@ final class Trial implements AutoCloseable {
         visitors = new Visitors(api, settings, ledger);
         probe = new Probe(visitors, settings.get(PARTITIONS));
         otherSite = new OtherSite(visitors, api.bearing(settings.get(INGEST_TOKEN)), ledger, asRepeat);
+        rules = new OwnRules(visitors, api.bearing(settings.get(ADMIN_TOKEN)));
+        rules.change();
         load = new Load(seed, ledger);
         load.repeat(4, Duration.ofMillis(80), new Crowd(visitors)::act);
         load.repeat(1, Duration.ofMillis(500), otherSite::act);
@@ -68,6 +72,7 @@ final class Trial implements AutoCloseable {
                             .findOne()
                             .isEmpty()));
             probe.awaitFreshList("last");
+            rules.awaitServed();
 
             Instant deadline = Instant.now().plus(settling);
             Findings findings;
@@ -84,10 +89,12 @@ final class Trial implements AutoCloseable {
                 .forEach(done -> findings.note("acknowledged " + done.write().type(), 1));
         findings.note("events ingested", ledger.ingested().size());
         findings.note("events ingested again", otherSite.repeatedEvents());
+        findings.note("editions of the rules", rules.edition());
         findings.note("unanswered writes", ledger.unanswered().size());
         List<Event> history = mysql.run(sql -> new History(ledger, new Fates(sql), viewsUnsavedFor, findings).events());
         new TotalsCheck(api, findings).check(history);
         new ListsCheck(api, RankingSettings.rules(settings), findings).check(history);
+        new OwnListsCheck(api, rules, findings).check(history);
         return findings;
     }
 

@@ -24,6 +24,7 @@ class TrialIT {
 
             assertThat(findings.figure("likes doubled")).isPositive();
             assertThat(findings.figure("lists wrong")).isPositive();
+            assertThat(findings.figure("own lists wrong")).isPositive();
         }
     }
 
