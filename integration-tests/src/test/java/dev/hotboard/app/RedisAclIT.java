@@ -78,6 +78,7 @@ class RedisAclIT {
         gateway.awaitDaily("b", id + "=4");
         gateway.api().get("/api/articles?boardId=b").expect(200);
         gateway.api().get(article + "/score").expect(200);
+        walkAListOfOwnRules(gateway);
         try (HotboardProcess audit = HotboardProcess.run(dataDir, as("audit"), "audit", "--repair")) {
             assertThat(audit.awaitExit()).as(audit::output).isZero();
         }
@@ -120,6 +121,27 @@ class RedisAclIT {
                     .containsOnlyOnce("ACL SETUSER <user> &hotboard:lists:changes")
                     .doesNotContain("failed");
         }
+    }
+
+    private static void walkAListOfOwnRules(TestNode gateway) {
+        gateway.newArticle("other");
+        gateway.admin()
+                .put("/api/admin/rules", "rankings: {all: {score: likes + 1}}")
+                .expect(202);
+        await().atMost(TestNode.PATIENCE).untilAsserted(() -> {
+            String cursor = gateway.api()
+                    .get("/api/rankings/all?limit=1")
+                    .expect(200)
+                    .path("nextCursor")
+                    .textValue();
+            assertThat(cursor).isNotNull();
+            assertThat(gateway.api()
+                            .get("/api/rankings/all?limit=1&cursor=" + cursor)
+                            .expect(200)
+                            .get("articles"))
+                    .hasSize(1);
+        });
+        gateway.admin().get("/api/admin/rules").expect(200);
     }
 
     private Map<String, String> as(String role) throws IOException {

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.hotboard.app.Main;
 import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.testing.HotboardProcess;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.KafkaBroker;
 import dev.hotboard.localstack.Ports;
@@ -58,7 +59,17 @@ class KafkaAclIT {
 
     @BeforeAll
     static void followThePage() throws Exception {
-        String users = Stream.of("owner", "relay", "ranker", "query", "notifier", "import", "audit", "dead-letters")
+        String users = Stream.of(
+                        "owner",
+                        "relay",
+                        "ranker",
+                        "query",
+                        "notifier",
+                        "import",
+                        "export",
+                        "try",
+                        "audit",
+                        "dead-letters")
                 .map(user -> " user_%s=\"%s\"".formatted(user, PASSWORD))
                 .collect(Collectors.joining());
         broker = new KafkaBroker(
@@ -108,6 +119,18 @@ class KafkaAclIT {
             Path file = Files.writeString(directory.resolve("events.ndjson"), LikedArticle.events("b", "imported"));
             run("import", file.toString());
             query.awaitDaily("imported", "b=3");
+
+            String rules = "rankings: {liked: {score: likes}}";
+            query.admin().put("/api/admin/rules", rules).expect(202);
+            await().atMost(TestNode.PATIENCE)
+                    .untilAsserted(() -> query.api().get("/api/rankings/liked").expect(200));
+            query.admin().get("/api/admin/rules").expect(200);
+            Path rulesFile = Files.writeString(directory.resolve("rules.yaml"), rules);
+            assertThat(run("try", rulesFile.toString(), "liked", "--json")).contains(article);
+            try (HotboardProcess export = HotboardProcess.run(directory, as("export"), "export")) {
+                assertThat(export.awaitExit()).as(export::output).isZero();
+                assertThat(export.output()).contains(article);
+            }
 
             run("audit");
             rerouteOneRecordAndHandleTwoDeadLetters(query);
