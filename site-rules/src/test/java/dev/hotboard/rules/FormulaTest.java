@@ -34,6 +34,18 @@ class FormulaTest {
         assertThat(valueOf(text)).isCloseTo(value, within(1e-12));
     }
 
+    @Test
+    void itsTermsAreWhatItAddsUpOutsideBracketsEachWithItsSign() {
+        Formula formula = parse(" -likes*2 +max(1, views - 4) - (age + 1) / 2 - -created ");
+
+        assertThat(formula.terms())
+                .map(Formula::toString)
+                .containsExactly("-likes*2", "max(1, views - 4)", "- (age + 1) / 2", "- -created");
+        assertThat(formula.terms())
+                .map(term -> term.value(new double[] {9, 100}, 5, 2))
+                .containsExactly(-18.0, 96.0, -1.5, 5.0);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

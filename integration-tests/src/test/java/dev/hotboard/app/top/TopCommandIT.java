@@ -20,6 +20,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -63,6 +64,29 @@ class TopCommandIT {
         assertThat(out.toString()).hasLineCount(1).doesNotContain("\u009b");
         assertThat(Json.MAPPER.readTree(out.toString()))
                 .isEqualTo(site.api().get("/api/rankings/weekly?boardId=r%26d").expect(200));
+    }
+
+    @Test
+    void aSitesOwnRankingIsShownByTagOrWriterWithItsFractions() throws IOException {
+        site.admin()
+                .put("/api/admin/rules", "rankings: {slow: {score: likes / 800, by: [tag, writer]}}")
+                .expect(202);
+        send(EventType.ARTICLE_CREATED, "own", new Payload.Description("t", "b", "ann", null, null, List.of("c++")));
+        send(EventType.ARTICLE_LIKED, "own", Payload.Engagement.ONE);
+        await().atMost(TestNode.PATIENCE)
+                .until(() -> !site.api()
+                        .get("/api/rankings/slow?tag=c%2B%2B")
+                        .json()
+                        .path("articles")
+                        .isEmpty());
+        pointAt(site.node().port());
+
+        assertThat(top("slow", "--tag", "c++")).isZero();
+        assertThat(top("slow", "--writer", "bob", "--limit", "5", "--page", "2"))
+                .isZero();
+
+        assertThat(out.toString())
+                .containsSubsequence("tag c++", "0.00125", "own", "writer bob", "No article is listed.");
     }
 
     @Test
