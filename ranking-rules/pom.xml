@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>hotboard-ranking-rules</artifactId>
-  <description>What makes an article rank, as plain Java with no server behind it.</description>
+  <description>The settings, facts and order that all rankings share, and the first release's stored forms.</description>
 
   <dependencies>
     <dependency>

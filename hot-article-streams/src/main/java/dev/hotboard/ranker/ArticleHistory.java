@@ -32,7 +32,7 @@ final class ArticleHistory {
     private final PageStore pages;
     private List<Step> tail;
     private @Nullable PackedId pagedUpTo;
-    private long oldestAt;
+    private long oldestPagedAt;
     private long lateArrivalAt;
     private PageStore.@Nullable Page lastRead;
     private @Nullable PackedId lastAsked;
@@ -42,12 +42,12 @@ final class ArticleHistory {
         this.pages = pages;
         this.tail = stored.steps();
         this.pagedUpTo = stored.pagedUpTo();
-        this.oldestAt = stored.oldestAt();
+        this.oldestPagedAt = stored.oldestPagedAt();
         this.lateArrivalAt = stored.lateArrivalAt();
     }
 
     HistoryTail tail() {
-        return new HistoryTail(tail, pagedUpTo, oldestAt, lateArrivalAt);
+        return new HistoryTail(tail, pagedUpTo, oldestPagedAt, lateArrivalAt);
     }
 
     /** Whether a step has that id. Each page is read once if the ids are asked in their order. */
@@ -98,9 +98,7 @@ final class ArticleHistory {
 
     /** Adds new steps and removes held ones. Both are sorted by id. */
     void change(List<Step> added, List<Step> removed) {
-        for (Step step : added) {
-            oldestAt = step.key() == null ? Math.min(oldestAt, step.occurredAt()) : oldestAt;
-        }
+
         int addedToPages = countWhile(added, 0, this::isPaged);
         int removedFromPages = countWhile(removed, 0, this::isPaged);
         List<Step> entered = new ArrayList<>(added.subList(0, addedToPages));
@@ -115,6 +113,7 @@ final class ArticleHistory {
             tail = List.copyOf(tail.subList(spilled, tail.size()));
         }
         if (!entered.isEmpty() || !left.isEmpty()) {
+            oldestPagedAt = Math.min(oldestPagedAt, oldestOf(entered));
             pages.index().update(articleId, entered, left);
         }
     }
@@ -124,17 +123,18 @@ final class ArticleHistory {
         lateArrivalAt = now;
     }
 
-    /** Turns the steps that occurred before that time into totals, and tells whether there may have been any. */
+    /** Turns the steps that occurred before that time into totals, and tells whether there were any. */
     boolean foldBefore(long time) {
-        if (oldestAt >= time || lateArrivalAt >= time) {
+        if (lateArrivalAt >= time || Math.min(oldestPagedAt, oldestOf(tail)) >= time) {
             return false;
         }
-        oldestAt = Long.MAX_VALUE;
         tail = fold(tail, time);
-        if (pagedUpTo != null) {
+        if (oldestPagedAt < time) {
+            oldestPagedAt = Long.MAX_VALUE;
             pages.index().drop(articleId);
             pages.forEach(articleId, page -> {
                 List<Step> folded = fold(page.steps(), time);
+                oldestPagedAt = Math.min(oldestPagedAt, oldestOf(folded));
                 if (!folded.equals(page.steps())) {
                     pages.write(page.key(), folded);
                 }
@@ -143,17 +143,25 @@ final class ArticleHistory {
         return true;
     }
 
+    /** Of the steps that can still be turned into totals. */
+    private static long oldestOf(List<Step> steps) {
+        long oldest = Long.MAX_VALUE;
+        for (Step step : steps) {
+            if (step.key() == null && step.occurredAt() != Step.TIMELESS) {
+                oldest = Math.min(oldest, step.occurredAt());
+            }
+        }
+        return oldest;
+    }
+
     /** Leaves one step for each signal and user, so that a limit for each user still holds. Settings stay as they are. */
-    private List<Step> fold(List<Step> steps, long time) {
+    private static List<Step> fold(List<Step> steps, long time) {
         List<Step> kept = new ArrayList<>();
         Map<List<Object>, Step> sums = new HashMap<>();
         for (Step step : steps) {
             String signal = step.signal();
-            if (step.key() != null) {
+            if (step.key() != null || step.occurredAt() >= time) {
                 kept.add(step);
-            } else if (step.occurredAt() >= time) {
-                kept.add(step);
-                oldestAt = Math.min(oldestAt, step.occurredAt());
             } else if (signal != null) {
                 sums.compute(
                         Arrays.asList(signal, step.userId()),

@@ -8,7 +8,12 @@ import dev.hotboard.ruleslog.RulesState;
 import java.util.Optional;
 import org.apache.kafka.common.KafkaException;
 
-/** Tells what the rankers have recorded in the log of the rules. */
+/**
+ * Tells what the rankers have recorded in the log of the rules.
+ *
+ * @deprecated The retention no longer limits which events are taken; HOTBOARD_HISTORY_DAYS does.
+ */
+@Deprecated
 public final class InstallationLog {
     private final KafkaCluster kafka;
 

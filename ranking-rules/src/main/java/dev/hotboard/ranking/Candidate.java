@@ -5,7 +5,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** An article that qualifies for a list, whether or not it is among the best. */
+/**
+ * An article that qualifies for a list, whether or not it is among the best.
+ *
+ * @deprecated It is a stored form of the first release, which Hotboard reads only to upgrade a site.
+ */
+@Deprecated
 public record Candidate(Place place, Description description, Counts counts) implements Comparable<Candidate> {
     /** The list that these candidates make at that instant. */
     public static List<Entry> rank(Collection<Candidate> candidates, Ranking ranking, RankingRules rules, Instant now) {

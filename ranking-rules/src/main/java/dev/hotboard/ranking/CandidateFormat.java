@@ -3,7 +3,12 @@ package dev.hotboard.ranking;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A run of candidates as bytes. */
+/**
+ * A run of candidates as bytes.
+ *
+ * @deprecated It is a stored form of the first release, which Hotboard reads only to upgrade a site.
+ */
+@Deprecated
 public final class CandidateFormat {
     private CandidateFormat() {}
 

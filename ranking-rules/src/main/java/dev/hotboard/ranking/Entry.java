@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param rank from 1
  * @param score a {@link Long} in a dated list, a {@link Double} in {@code trending}
  * @param counts the period's net counts; in {@code trending}, the article's totals
+ * @deprecated It knows only likes, comments and views. The HTTP API serves all of a site's signals.
  */
+@Deprecated
 public record Entry(
         int rank,
         String id,

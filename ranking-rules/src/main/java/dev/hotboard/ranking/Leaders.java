@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every candidate that is held ranks above the floor, and every other one at or below it. So the held ones are
  * exactly the best, however many have fallen; only when too few are left must the rest be searched again.
+ *
+ * @deprecated It is a stored form of the first release, which Hotboard reads only to upgrade a site.
  */
+@Deprecated
 public final class Leaders {
     static final int RESERVE = 20;
 

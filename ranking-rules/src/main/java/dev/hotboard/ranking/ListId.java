@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date the period's first day; null for {@code trending}
  * @param boardId null for the whole site
+ * @deprecated It knows only the four built-in rankings. The HTTP API serves all of a site's.
  */
+@Deprecated
 public record ListId(
         Ranking ranking, @Nullable LocalDate date, @Nullable String boardId) {
     public ListId {

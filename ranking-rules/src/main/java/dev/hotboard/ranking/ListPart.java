@@ -7,7 +7,12 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 
-/** One partition's {@link Leaders} of one list, as stored. The top can be taken out without decoding it. */
+/**
+ * One partition's {@link Leaders} of one list, as stored. The top can be taken out without decoding it.
+ *
+ * @deprecated It is a stored form of the first release, which Hotboard reads only to upgrade a site.
+ */
+@Deprecated
 public final class ListPart {
     private static final int PERIOD_BYTES = 1 + Integer.BYTES;
     private static final Ranking[] RANKINGS = Ranking.values();

@@ -4,7 +4,12 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The ways to rank articles. */
+/**
+ * The ways to rank articles.
+ *
+ * @deprecated It knows only the four built-in rankings. The HTTP API serves all of a site's.
+ */
+@Deprecated
 public enum Ranking {
     /** The articles created on a date, by that date's events. */
     DAILY,

@@ -31,11 +31,13 @@ public record RankingRules(
     }
 
     /** Whether the list's last day has left the retention. */
+    @SuppressWarnings("deprecation")
     public boolean isExpired(ListId list, Instant now) {
         return list.endsBefore(firstKeptDate(now));
     }
 
     /** When {@link #isExpired} turns true; never for {@code trending}. */
+    @SuppressWarnings("deprecation")
     public Optional<Instant> expiryOf(ListId list) {
         return Optional.ofNullable(list.lastDate())
                 .map(last -> last.plusDays(1).atStartOfDay(zone).toInstant().plus(Duration.ofDays(retentionDays)));

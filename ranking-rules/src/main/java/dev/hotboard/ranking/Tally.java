@@ -12,7 +12,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Everything known about one article. It holds counts and no scores, so it outlives a change of weights. */
+/**
+ * Everything known about one article. It holds counts and no scores, so it outlives a change of weights.
+ *
+ * @deprecated It knows only likes, comments and views. The HTTP API serves all of a site's signals.
+ */
+@Deprecated
 public final class Tally {
     /** An order in which counters and ids that start with a time rise. */
     public static final Comparator<String> ID_ORDER =

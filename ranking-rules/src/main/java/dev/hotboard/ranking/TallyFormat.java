@@ -5,7 +5,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
-/** A tally as bytes, the same in RocksDB, Kafka and Redis. */
+/**
+ * A tally as bytes, the same in RocksDB, Kafka and Redis.
+ *
+ * @deprecated It is a stored form of the first release, which Hotboard reads only to upgrade a site.
+ */
+@Deprecated
 public final class TallyFormat {
     private TallyFormat() {}
 

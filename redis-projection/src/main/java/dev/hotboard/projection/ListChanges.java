@@ -26,6 +26,7 @@ public final class ListChanges implements AutoCloseable {
     private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
 
     /** Called on the subscription's thread, so it must not block. */
+    @SuppressWarnings("deprecation")
     public interface Listener {
         /** The list may have changed. It need not be of the served generation. */
         default void changed(ListKey list) {

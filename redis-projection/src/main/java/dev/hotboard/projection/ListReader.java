@@ -12,7 +12,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import redis.clients.jedis.UnifiedJedis;
 
-/** Reads lists of the four built-in rankings from Redis. Safe for many threads; Jedis's exceptions pass through. */
+/**
+ * Reads lists of the four built-in rankings from Redis. Safe for many threads; Jedis's exceptions pass through.
+ *
+ * @deprecated It knows only the four built-in rankings. The HTTP API serves all of a site's.
+ */
+@Deprecated
 public final class ListReader {
     private final ServedRankings served;
     private final RankingRules rules;

@@ -24,6 +24,7 @@ import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** The first release's lists in Redis. They are served while a site is upgraded, until its history has been counted. */
+@SuppressWarnings("deprecation")
 final class ReleasedLists {
     private ReleasedLists() {}
 

@@ -10,7 +10,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A list of a built-in ranking as Redis held it at one moment. Immutable. */
+/**
+ * A list of a built-in ranking as Redis held it at one moment. Immutable.
+ *
+ * @deprecated It knows only the four built-in rankings. The HTTP API serves all of a site's.
+ */
+@Deprecated
 public final class StoredList {
     private final ListId id;
     private final @Nullable ServedList list;

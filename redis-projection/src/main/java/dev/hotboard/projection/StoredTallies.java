@@ -11,7 +11,9 @@ import java.util.Optional;
  *
  * @param byArticle lacks the articles of which the ranker has seen no event
  * @param isFilled false while Redis is new or wiped and no ranker has finished filling it
+ * @deprecated It knows only likes, comments and views. The HTTP API serves all of a site's signals.
  */
+@Deprecated
 public record StoredTallies(Map<String, Tally> byArticle, boolean isFilled) {
     public Optional<Tally> of(String articleId) {
         return Optional.ofNullable(byArticle.get(articleId));

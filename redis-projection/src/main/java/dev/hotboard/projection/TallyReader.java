@@ -11,7 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import redis.clients.jedis.UnifiedJedis;
 
-/** Reads articles' likes, comments and views from Redis. Safe for many threads; Jedis's exceptions pass through. */
+/**
+ * Reads articles' likes, comments and views from Redis. Safe for many threads; Jedis's exceptions pass through.
+ *
+ * @deprecated It knows only likes, comments and views. The HTTP API serves all of a site's signals.
+ */
+@Deprecated
 public final class TallyReader {
     private final ServedRankings served;
     private final ArticleReader articles;

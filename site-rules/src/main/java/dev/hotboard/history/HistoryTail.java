@@ -12,29 +12,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param steps sorted by id
  * @param pagedUpTo the key of the last page; null if there is none
- * @param oldestAt no step that has a time is older, in Unix milliseconds
+ * @param oldestPagedAt no step in a page that still has its time is older, in Unix milliseconds
  * @param lateArrivalAt when an event from before the kept history last arrived; 0 for never
  */
-public record HistoryTail(List<Step> steps, @Nullable PackedId pagedUpTo, long oldestAt, long lateArrivalAt) {
+public record HistoryTail(List<Step> steps, @Nullable PackedId pagedUpTo, long oldestPagedAt, long lateArrivalAt) {
     public static final HistoryTail EMPTY = new HistoryTail(List.of(), null, Long.MAX_VALUE, 0);
 
     static HistoryTail read(BytesIn in) {
         PackedId pagedUpTo = in.flag() ? PackedId.read(in) : null;
-        long oldestAt = in.number();
+        long oldestPagedAt = pagedUpTo == null ? Long.MAX_VALUE : in.number();
         long lateArrivalAt = in.number();
         List<Step> steps = new ArrayList<>();
         for (StepFormat format = new StepFormat(); in.hasMore(); ) {
             steps.add(format.read(in));
         }
-        return new HistoryTail(steps, pagedUpTo, oldestAt, lateArrivalAt);
+        return new HistoryTail(steps, pagedUpTo, oldestPagedAt, lateArrivalAt);
     }
 
     void writeTo(BytesOut out) {
         out.flag(pagedUpTo != null);
         if (pagedUpTo != null) {
             pagedUpTo.writeTo(out);
+            out.number(oldestPagedAt);
         }
-        out.number(oldestAt).number(lateArrivalAt);
+        out.number(lateArrivalAt);
         StepFormat format = new StepFormat();
         for (Step step : steps) {
             format.write(out, step);

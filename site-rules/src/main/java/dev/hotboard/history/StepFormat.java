@@ -17,12 +17,16 @@ public final class StepFormat {
     /** Signals are numbered: 0 for none, then the built-in ones, then the others as they first appear in the run. */
     private static final int FIRST_OWN_SIGNAL = 1 + Step.BUILT_IN_SIGNALS.size();
 
+    /** In the place of a user's number. Negative differences move down by one to leave it free. */
+    private static final long USER_IS_TEXT = -1;
+
     private static final int USUAL_STEP_BYTES = 24;
 
     private List<String> ownSignals = List.of();
     private long lastNumber;
     private String lastText = "";
     private long lastTime;
+    private long lastUser;
 
     /** A writer or a reader of one run. */
     public StepFormat() {}
@@ -70,7 +74,7 @@ public final class StepFormat {
             out.number(step.count());
         }
         if (user != null) {
-            user.writeTo(out);
+            writeUser(out, user);
         }
         if (key != null) {
             out.text(key);
@@ -89,7 +93,7 @@ public final class StepFormat {
                 (header & HAS_OWN_TIME) == 0 ? lastTime : lastTime + in.number(),
                 signal,
                 (header & HAS_COUNT) == 0 ? 1 : in.number(),
-                (header & HAS_USER) == 0 ? null : PackedId.read(in),
+                (header & HAS_USER) == 0 ? null : readUser(in),
                 (header & HAS_KEY) == 0 ? null : in.text());
     }
 
@@ -120,6 +124,26 @@ public final class StepFormat {
             ownSignals = new ArrayList<>();
         }
         ownSignals.add(signal);
+    }
+
+    private void writeUser(BytesOut out, PackedId user) {
+        String text = user.text();
+        if (text != null) {
+            out.number(USER_IS_TEXT).text(text);
+            return;
+        }
+        long difference = user.number() - lastUser;
+        out.number(difference < 0 ? difference - 1 : difference);
+        lastUser = user.number();
+    }
+
+    private PackedId readUser(BytesIn in) {
+        long written = in.number();
+        if (written == USER_IS_TEXT) {
+            return new PackedId(0, in.text());
+        }
+        lastUser += written < 0 ? written + 1 : written;
+        return new PackedId(lastUser, null);
     }
 
     private void writeId(BytesOut out, PackedId id) {

@@ -31,6 +31,7 @@ public record ListedArticle(
         List<String> tags) {
 
     /** The line with the fields that the first release had. */
+    @SuppressWarnings("deprecation")
     public Entry asEntry() {
         return new Entry(rank, id, title, boardId, url, createdAt, score, new Counts(likes, comments, views));
     }

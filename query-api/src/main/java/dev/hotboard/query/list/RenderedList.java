@@ -75,6 +75,7 @@ public final class RenderedList {
     }
 
     /** The {@link #lines} with the fields that the first release had. */
+    @SuppressWarnings("deprecation")
     public List<Entry> entries() {
         return lines.stream().map(ListedArticle::asEntry).toList();
     }
