@@ -65,7 +65,7 @@ public final class Notifier implements AutoCloseable {
                 .map(list -> rankings.describe(list, list.entries(now), 1, now));
     }
 
-    private record WakeOnDailyList(PeriodicJob job) implements ListChanges.Listener {
+    private record WakeOnDailyList(PeriodicJob job) implements ListChanges.Observer {
         @Override
         public void changed(ListKey list) {
             if (list.ranking().equals(DAILY) && list.scope().equals(Scope.SITE)) {

@@ -26,9 +26,22 @@ public final class ListChanges implements AutoCloseable {
     private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
 
     /** Called on the subscription's thread, so it must not block. */
-    @SuppressWarnings("deprecation")
-    public interface Listener {
+    public interface Observer {
         /** The list may have changed. It need not be of the served generation. */
+        void changed(ListKey list);
+
+        /** Any list may have changed: the subscription has begun or ended, Redis has been refilled, or other rules are served. */
+        void anyChanged();
+    }
+
+    /**
+     * An observer of the site's and the boards' lists in the built-in rankings.
+     *
+     * @deprecated An {@link Observer} hears of every list.
+     */
+    @Deprecated
+    public interface Listener extends Observer {
+        @Override
         default void changed(ListKey list) {
             Dimension by = list.scope().by();
             Ranking.labelled(list.ranking())
@@ -40,25 +53,28 @@ public final class ListChanges implements AutoCloseable {
                             by == null ? null : list.scope().id())));
         }
 
-        /** The same for a list of a built-in ranking, unless the listener hears of every list. */
-        default void changed(ListId list) {}
+        void changed(ListId list);
 
-        /** Any list may have changed: the subscription has begun or ended, Redis has been refilled, or other rules are served. */
+        @Override
         void anyChanged();
     }
 
     private final RedisClient redis;
-    private final Listener listener;
+    private final Observer listener;
     private final CountDownLatch closing = new CountDownLatch(1);
     private final Thread thread = new Thread(this::listen, "list-changes");
     private volatile @Nullable Connection connection;
 
-    private ListChanges(RedisClient redis, Listener listener) {
+    private ListChanges(RedisClient redis, Observer listener) {
         this.redis = redis;
         this.listener = listener;
     }
 
     public static ListChanges subscribe(RedisClient redis, Listener listener) {
+        return subscribe(redis, (Observer) listener);
+    }
+
+    public static ListChanges subscribe(RedisClient redis, Observer listener) {
         ListChanges changes = new ListChanges(redis, listener);
         changes.thread.setDaemon(true);
         changes.thread.start();

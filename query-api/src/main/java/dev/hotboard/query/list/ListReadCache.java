@@ -21,7 +21,7 @@ import java.util.Optional;
  * limit covers all that announcements can miss: a silent connection, a wipe, an outage. A list that is read again
  * unchanged is not decoded again.
  */
-final class ListReadCache implements ListChanges.Listener {
+final class ListReadCache implements ListChanges.Observer {
     private static final int MAX_BYTES_EACH = 16 << 20;
 
     private record Key(long generation, ListRequest list) {}

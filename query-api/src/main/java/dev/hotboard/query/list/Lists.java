@@ -50,7 +50,7 @@ public final class Lists implements AutoCloseable {
     private final PageRenderer pages;
     private final CursorWalk walk;
     private final ListChanges subscription;
-    private final List<ListChanges.Listener> listeners = new CopyOnWriteArrayList<>();
+    private final List<ListChanges.Observer> listeners = new CopyOnWriteArrayList<>();
     private final ConcurrencyLimit wideReads = new ConcurrencyLimit(
             WIDE_READS_AT_ONCE, "Too many lists of many boards are being read. Try again shortly.");
 
@@ -66,7 +66,7 @@ public final class Lists implements AutoCloseable {
         this.pages = new PageRenderer(rankings, leases);
         this.walk = new CursorWalk(rankings, new ArticleReader(redis, rules), rules);
         listeners.add(recent);
-        this.subscription = ListChanges.subscribe(redis, new ListChanges.Listener() {
+        this.subscription = ListChanges.subscribe(redis, new ListChanges.Observer() {
             @Override
             public void changed(ListKey list) {
                 listeners.forEach(listener -> listener.changed(list));
@@ -75,7 +75,7 @@ public final class Lists implements AutoCloseable {
             @Override
             public void anyChanged() {
                 leases.forget();
-                listeners.forEach(ListChanges.Listener::anyChanged);
+                listeners.forEach(ListChanges.Observer::anyChanged);
             }
         });
     }
@@ -86,6 +86,11 @@ public final class Lists implements AutoCloseable {
     }
 
     /** The listener hears of a change after this has stopped reading from before it. */
+    public void listen(ListChanges.Observer listener) {
+        listeners.add(listener);
+    }
+
+    @SuppressWarnings("deprecation")
     public void listen(ListChanges.Listener listener) {
         listeners.add(listener);
     }

@@ -23,7 +23,7 @@ import java.util.concurrent.locks.LockSupport;
  * Sends each changed list to its subscribers, from one thread. It reads the lists that were announced, and every second
  * all that are listened to: nothing announces midnight, the minute, fading or what was changed during an outage.
  */
-final class Broadcaster implements ListChanges.Listener, AutoCloseable {
+final class Broadcaster implements ListChanges.Observer, AutoCloseable {
     private static final Duration SWEEP = Duration.ofSeconds(1);
     private static final Duration LEAST_GAP = Duration.ofMillis(25);
     private static final int LISTS_PER_ROUND_TRIP = 200;
