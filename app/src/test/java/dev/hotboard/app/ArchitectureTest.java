@@ -64,7 +64,7 @@ class ArchitectureTest {
                 .whereLayer("relay").mayOnlyAccessLayers("events", "plumbing", "outbox")
                 .whereLayer("board-schema").mayNotAccessAnyLayer()
                 .whereLayer("write-services").mayOnlyAccessLayers("events", "plumbing", "outbox", "board-schema")
-                .whereLayer("ingest-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "rules-log", "rules-log", "redis-projection")
+                .whereLayer("ingest-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "rules-log", "redis-projection")
                 .whereLayer("query-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection", "board-schema")
                 .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection")
                 .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")
