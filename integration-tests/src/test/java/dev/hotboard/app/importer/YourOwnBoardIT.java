@@ -101,10 +101,7 @@ class YourOwnBoardIT {
         List<String> records =
                 page.run("kcat() { cat; }\n" + page.block("kcat -P")).lines().toList();
         String topic = Connections.kafka(node.settings()).topics().events();
-        try (KafkaProducer<String, String> producer = new KafkaProducer<>(
-                Map.of("bootstrap.servers", TestServers.shared().kafkaServers()),
-                new StringSerializer(),
-                new StringSerializer())) {
+        try (KafkaProducer<String, String> producer = newProducer()) {
             for (String record : records) {
                 String[] parts = record.split("\\|", 2);
                 CRC32 hash = new CRC32();
@@ -121,6 +118,28 @@ class YourOwnBoardIT {
         }
 
         awaitEntry("44", "Hello from Kafka: 0 likes, 2 comments, 0 views");
+    }
+
+    @Test
+    void malformedTagsAreLeftOutAndCountedOnEachWayIn() throws IOException {
+        String event = """
+                {"eventId":"c","type":"ARTICLE_CREATED","articleId":"47","occurredAt":"2026-01-01T00:00:00Z",
+                 "payload":{"title":"Tagged","boardId":"general","tags":"not a list"}}""";
+        node.ingest().post("/api/events", List.of(Json.MAPPER.readTree(event))).expect(202);
+        forum.useHandle(handle -> handle.execute("INSERT INTO outbox (payload) VALUES (?)", event));
+        try (KafkaProducer<String, String> producer = newProducer()) {
+            String topic = Connections.kafka(node.settings()).topics().events();
+            assertThat(producer.send(new ProducerRecord<>(topic, "47", event))).succeedsWithin(LIMIT);
+        }
+
+        await().atMost(LIMIT)
+                .untilAsserted(() -> assertThat(node.node()
+                                .monitor()
+                                .meters()
+                                .get("hotboard.trimmed.events")
+                                .counters())
+                        .hasSize(3)
+                        .allMatch(counter -> counter.count() > 0));
     }
 
     @Test
@@ -174,6 +193,13 @@ class YourOwnBoardIT {
         await().atMost(LIMIT)
                 .untilAsserted(() ->
                         assertThat(entry("made").path("createdAt").asText()).startsWith("2020-01-01"));
+    }
+
+    private static KafkaProducer<String, String> newProducer() {
+        return new KafkaProducer<>(
+                Map.of("bootstrap.servers", TestServers.shared().kafkaServers()),
+                new StringSerializer(),
+                new StringSerializer());
     }
 
     private static void sql(String script) {
