@@ -29,6 +29,8 @@ final class ArticleStore {
     private static final int ROWS_PER_ARTICLE = 3;
 
     private final LoggedStore store;
+    private final List<StoreRow> unwritten = new ArrayList<>();
+    private final List<StoreRow> unwrittenIndex = new ArrayList<>();
 
     /** Some ids, and the key from which the next ones are found; null at the end. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -60,6 +62,7 @@ final class ArticleStore {
 
     /** Of stored articles. One that is still as the first release wrote it is in no list, and is given as unknown. */
     List<ArticleSummary> summariesOf(List<String> articleIds) {
+        flush();
         return getAll(articleIds).stream()
                 .map(value -> value == null || Formats.isReleased(value)
                         ? ArticleSummary.UNKNOWN
@@ -67,18 +70,23 @@ final class ArticleStore {
                 .toList();
     }
 
-    void write(List<OpenArticle> changed) {
-        List<StoreRow> rows = new ArrayList<>(changed.size());
-        List<StoreRow> indexRows = new ArrayList<>();
-        for (OpenArticle article : changed) {
-            byte[] key = article.id().getBytes(UTF_8);
-            ArticleRecord row = article.toRow();
-            rows.add(new StoreRow(key, row.toBytes()));
-            index(indexRows, key, article.indexedAs(), row.summary());
+    /** Writes wait until {@link #flush}, or until they are many. */
+    void write(OpenArticle article) {
+        byte[] key = article.id().getBytes(UTF_8);
+        ArticleRecord record = article.toRecord();
+        unwritten.add(new StoreRow(key, record.toBytes()));
+        index(unwrittenIndex, key, article.indexedAs(), record.summary());
+        if (unwritten.size() >= ArticleUpdate.BATCH) {
+            flush();
         }
-        indexRows.sort(StoreRow.BY_KEY);
-        store.table().write(indexRows);
-        store.write(rows);
+    }
+
+    void flush() {
+        unwrittenIndex.sort(StoreRow.BY_KEY);
+        store.table().write(unwrittenIndex);
+        store.write(unwritten);
+        unwrittenIndex.clear();
+        unwritten.clear();
     }
 
     void writeStatus(StoreRow status) {
@@ -86,8 +94,8 @@ final class ArticleStore {
     }
 
     /** @param from no bytes for the first page */
-    IdPage all(byte[] from, int limit) {
-        return page(from.length == 0 ? FIRST_ARTICLE : from, RocksTable.END, 0, limit);
+    List<StoreRow> rowsFrom(byte[] from, int limit) {
+        return store.table().scan(from.length == 0 ? FIRST_ARTICLE : from, RocksTable.END, limit);
     }
 
     /** @param from no bytes for the first page */
@@ -101,7 +109,7 @@ final class ArticleStore {
             start = indexKey(BY_ACTIVITY, dayOf(((CandidateRange.ActiveSince) range).from()), StoreRow.NO_BYTES);
             end = indexKey(BY_ACTIVITY, Long.MAX_VALUE, StoreRow.NO_BYTES);
         }
-        return page(from.length == 0 ? start : from, end, 1 + Long.BYTES, limit);
+        return page(from.length == 0 ? start : from, end, limit);
     }
 
     long estimateArticles() {
@@ -113,7 +121,8 @@ final class ArticleStore {
         return Math.max(1, Math.floorDiv(time, DAY_MILLIS));
     }
 
-    private IdPage page(byte[] from, byte[] to, int idStart, int limit) {
+    private IdPage page(byte[] from, byte[] to, int limit) {
+        int idStart = 1 + Long.BYTES;
         List<byte[]> keys = store.table().keys(from, to, limit);
         return new IdPage(
                 keys.stream()

@@ -5,6 +5,7 @@ import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.history.Step;
 import dev.hotboard.rules.CountingTime;
+import dev.hotboard.rules.Departure;
 import dev.hotboard.rules.StepCounter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +26,15 @@ final class ArticleTally {
     private record UserSignal(String signal, String userId) {}
 
     /** Counts the article's whole history if it has no counts for this generation yet. */
-    ArticleTally(CountedGeneration generation, CountingTime time, ArticleSummary stored, ArticleHistory history) {
+    ArticleTally(
+            CountedGeneration generation,
+            CountingTime time,
+            Consumer<Departure> departures,
+            ArticleSummary stored,
+            ArticleHistory history) {
         byte[] counts = stored.counts().get(generation.version());
         this.generation = generation;
-        this.counter = time.counter(counts);
+        this.counter = time.counter(counts, departures);
         this.isNew = counts == null;
         if (isNew) {
             countAll(stored, history);

@@ -1,11 +1,14 @@
 package dev.hotboard.ranker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.history.Formats;
 import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.rules.CountingTime;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +19,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes some articles and brings all that follows from them up to date. Every write to an article goes through here. */
 final class ArticleUpdate {
-    /** So few articles are open at a time that they die young. */
+    /** So many articles are read and written together. */
     static final int BATCH = 500;
+
+    /** A walk saves its lists once, so a longer one is cheaper, but events wait for it. */
+    private static final Duration WALK = Duration.ofMillis(200);
+
+    /**
+     * How far a walk has come.
+     *
+     * @param last the last article that it has done; null if there are no more
+     */
+    record Walked(int articles, @Nullable String last) {
+        byte @Nullable [] next() {
+            return last == null ? null : RocksTable.after(last.getBytes(UTF_8));
+        }
+    }
 
     private final PartitionStores stores;
     private final Instant now;
@@ -26,55 +43,82 @@ final class ArticleUpdate {
     private final ListUpdate lists;
 
     ArticleUpdate(PartitionStores stores, Generations generations, Instant now) {
+        this(stores, generations, now, () -> ListStore.NO_CAUSE);
+    }
+
+    /** @param causedAt tells when the oldest recent event so far occurred */
+    ArticleUpdate(PartitionStores stores, Generations generations, Instant now, LongSupplier causedAt) {
         this.stores = stores;
         this.now = now;
         this.origin = generations::origin;
-        this.lists = new ListUpdate(stores.lists(), now);
+        this.lists = new ListUpdate(stores.lists(), now, causedAt);
         generations
                 .all()
                 .forEach(generation ->
                         times.put(generation, new CountingTime(generation.rules(), now, generation.asOf)));
     }
 
-    /** @param articleIds distinct, and best sorted, since RocksDB reads and writes sorted keys several times faster */
-    void apply(List<String> articleIds, Consumer<OpenArticle> change, LongSupplier causedAt) {
-        for (int from = 0; from < articleIds.size(); from += BATCH) {
-            applyToBatch(articleIds.subList(from, Math.min(from + BATCH, articleIds.size())), change, causedAt);
-        }
-        lists.save(causedAt.getAsLong());
-        stores.departures().flush();
-    }
-
+    /**
+     * Changes these articles. One that a generation has not counted yet is counted now if its history is short, and is else
+     * left to the {@link Recount}.
+     *
+     * @param articleIds distinct, and best sorted, since RocksDB reads and writes sorted keys several times faster
+     */
     void apply(List<String> articleIds, Consumer<OpenArticle> change) {
-        apply(articleIds, change, () -> ListStore.NO_CAUSE);
+        for (int from = 0; from < articleIds.size(); from += BATCH) {
+            List<String> batch = articleIds.subList(from, Math.min(from + BATCH, articleIds.size()));
+            List<byte @Nullable []> stored = stores.articles().getAll(batch);
+            for (int i = 0; i < batch.size(); i++) {
+                apply(batch.get(i), stored.get(i), false, change);
+            }
+        }
+        finish();
     }
 
-    private void applyToBatch(List<String> articleIds, Consumer<OpenArticle> change, LongSupplier causedAt) {
-        List<byte @Nullable []> stored = stores.articles().getAll(articleIds);
-        List<OpenArticle> changed = new ArrayList<>(articleIds.size());
-        for (int i = 0; i < articleIds.size(); i++) {
-            byte[] value = stored.get(i);
-            ArticleRecord row = value == null ? ArticleRecord.UNKNOWN : ArticleRecord.read(value, origin);
-            OpenArticle article = new OpenArticle(
-                    articleIds.get(i), row, value != null && !Formats.isReleased(value), stores.pages(), times, now);
-            change.accept(article);
-            if (article.hasChanged()) {
-                changed.add(article);
+    /** Changes one article after the other from a key on, until its time is up, and counts each under every generation. */
+    Walked walk(byte[] from, Consumer<OpenArticle> change) {
+        long start = System.nanoTime();
+        Walked walked = new Walked(0, null);
+        for (byte[] next = from; next != null; next = walked.next()) {
+            List<StoreRow> rows = stores.articles().rowsFrom(next, BATCH);
+            for (StoreRow row : rows) {
+                walked = new Walked(walked.articles + 1, new String(row.key(), UTF_8));
+                apply(requireNonNull(walked.last), row.value(), true, change);
+                if (System.nanoTime() - start > WALK.toNanos()) {
+                    finish();
+                    return walked;
+                }
             }
+            walked = rows.size() < BATCH ? new Walked(walked.articles, null) : walked;
         }
-        stores.pages().flush();
-        // Before the lists, which take an article's text from the store.
-        stores.articles().write(changed);
-        for (OpenArticle article : changed) {
-            for (ArticleTally tally : article.tallies()) {
-                stores.departures()
-                        .add(
-                                tally.generation().version(),
-                                article.id(),
-                                tally.counter().departures());
+        finish();
+        return walked;
+    }
+
+    private void apply(String id, byte @Nullable [] stored, boolean countsLongHistory, Consumer<OpenArticle> change) {
+        ArticleRecord record = stored == null ? ArticleRecord.UNKNOWN : ArticleRecord.read(stored, origin);
+        OpenArticle article =
+                new OpenArticle(id, record, stored != null && !Formats.isReleased(stored), stores.pages(), now);
+        times.forEach((generation, time) -> {
+            if (countsLongHistory
+                    || record.tail().pagedUpTo() == null
+                    || record.summary().counts().containsKey(generation.version())) {
+                article.countIn(
+                        generation, time, departure -> stores.departures().add(generation.version(), id, departure));
             }
+        });
+        change.accept(article);
+        if (article.hasChanged()) {
+            stores.articles().write(article);
+            article.tallies().forEach(tally -> tally.counter().handOverDepartures());
             lists.follow(article);
-            lists.saveIfLarge(causedAt.getAsLong());
         }
+    }
+
+    private void finish() {
+        stores.pages().flush();
+        stores.articles().flush();
+        stores.departures().flush();
+        lists.save();
     }
 }

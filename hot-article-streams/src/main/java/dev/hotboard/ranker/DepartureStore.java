@@ -46,22 +46,18 @@ final class DepartureStore {
         return keyOf(new Minute(generation, minute), 0);
     }
 
-    void add(long generation, String articleId, List<Departure> departures) {
-        for (Departure departure : departures) {
-            Minute minute = new Minute(generation, departure.lastMinute());
-            BytesOut out = unwritten.computeIfAbsent(minute, first -> Formats.writer(64));
-            int before = out.size();
-            out.text(articleId)
-                    .number(departure.window())
-                    .number(departure.counts().size());
-            departure.counts().forEach(out::number);
-            unwrittenBytes += out.size() - before;
-            if (out.size() > ROW_BYTES) {
-                schedule.write(List.of(rowOf(minute, requireNonNull(unwritten.remove(minute)))));
-            }
-            if (unwritten.size() > MOST_UNWRITTEN || unwrittenBytes > MOST_UNWRITTEN_BYTES) {
-                flush();
-            }
+    void add(long generation, String articleId, Departure departure) {
+        Minute minute = new Minute(generation, departure.lastMinute());
+        BytesOut out = unwritten.computeIfAbsent(minute, first -> Formats.writer(64));
+        int before = out.size();
+        out.text(articleId).number(departure.window()).number(departure.counts().size());
+        departure.counts().forEach(out::number);
+        unwrittenBytes += out.size() - before;
+        if (out.size() > ROW_BYTES) {
+            schedule.write(List.of(rowOf(minute, requireNonNull(unwritten.remove(minute)))));
+        }
+        if (unwritten.size() > MOST_UNWRITTEN || unwrittenBytes > MOST_UNWRITTEN_BYTES) {
+            flush();
         }
     }
 

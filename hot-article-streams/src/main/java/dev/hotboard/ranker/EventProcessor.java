@@ -34,6 +34,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
 
     private UpkeepPace upkeepPace = new UpkeepPace();
     private @Nullable PartitionState state;
+    private @Nullable Upkeep upkeep;
     private @Nullable Cancellable commitCheck;
 
     EventProcessor(RankerTopology topology) {
@@ -55,9 +56,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                 PartitionStores.open(context::getStateStore, topology.hasReleasedStores(), heap / 4 / threads);
         PartitionState partition = new PartitionState(stores, topology.rules(), meters, budget);
         state = partition;
-        commitCheck = null;
         upkeepPace = topology.owned().upkeepPace();
-        Upkeep.schedule(context, upkeepPace, () -> partition.upkeep(now()));
+        upkeep = Upkeep.schedule(context, upkeepPace, () -> partition.upkeep(now()));
         topology.owned().add(context.taskId().partition());
     }
 
@@ -156,8 +156,16 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         return context().currentSystemTimeMs();
     }
 
+    /** Kafka Streams may initialise the task again, and keeps what was scheduled: it would then run on an outdated state. */
     @Override
     public void close() {
+        if (upkeep != null) {
+            upkeep.cancel();
+        }
+        if (commitCheck != null) {
+            commitCheck.cancel();
+            commitCheck = null;
+        }
         topology.owned().remove(context().taskId().partition());
     }
 }

@@ -22,7 +22,7 @@ final class ListStore {
 
     static final long NO_CAUSE = 0;
 
-    private static final int LISTS_AT_ONCE = 50;
+    private static final int LISTS_AT_ONCE = 20;
 
     private final LoggedStore store;
     private final ArticleStore articles;
@@ -95,7 +95,7 @@ final class ListStore {
 
     /** Removes the expired ones among some lists from a key on, and returns the key to go on from, or null at the end. */
     byte @Nullable [] expireSome(byte[] from, long now) {
-        List<StoreRow> page = store.table().scan(from, ListRow.CARD.key(""), ArticleUpdate.BATCH);
+        List<StoreRow> page = store.table().scan(from, ListRow.CARD.key(""), LISTS_AT_ONCE);
         store.write(page.stream()
                 .filter(row -> new StoredTop(row.value()).expiresAt() <= now)
                 .map(row -> StoreRow.deletion(row.key()))

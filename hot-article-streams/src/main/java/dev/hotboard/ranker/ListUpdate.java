@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +27,12 @@ final class ListUpdate {
 
     private final ListStore store;
     private final long now;
+    private final LongSupplier causedAt;
     private final Map<ListKey, OpenList> open = new HashMap<>();
     private long heapBytes;
 
-    ListUpdate(ListStore store, Instant now) {
+    ListUpdate(ListStore store, Instant now, LongSupplier causedAt) {
+        this.causedAt = causedAt;
         this.store = store;
         this.now = now.toEpochMilli();
     }
@@ -54,14 +57,8 @@ final class ListUpdate {
         }
     }
 
-    void saveIfLarge(long causedAt) {
-        if (heapBytes > store.heapLimit()) {
-            save(causedAt);
-        }
-    }
-
-    void save(long causedAt) {
-        store.save(open.values().stream().filter(OpenList::hasChanged).toList(), causedAt);
+    void save() {
+        store.save(open.values().stream().filter(OpenList::hasChanged).toList(), causedAt.getAsLong());
         open.clear();
         heapBytes = 0;
     }
@@ -130,6 +127,9 @@ final class ListUpdate {
         heapBytes += list.put(articleId, entry, now);
         for (Rescan rescan : generation.rescans) {
             rescan.follow(key, articleId, entry, now);
+        }
+        if (heapBytes > store.heapLimit()) {
+            save();
         }
     }
 }

@@ -8,9 +8,12 @@ import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MinuteTick implements Chore {
     private static final int MOST_PASSES = 64;
+    private static final Duration SLOW = Duration.ofSeconds(5);
 
     private final PartitionStores stores;
     private final Generations generations;
@@ -26,12 +30,13 @@ final class MinuteTick implements Chore {
 
     private @Nullable CountedGeneration ticking;
     private long startedAt;
+    private Instant slowFrom = Instant.MAX;
     private byte @Nullable [] departuresFrom;
     private final Deque<Scorer> aging = new ArrayDeque<>();
     private @Nullable Rescan rescan;
 
     /** A ranking with more lists than fit into the heap is ranked in this many passes, each for some of them. */
-    private int passes = 1;
+    private final Map<Scorer, Integer> passesOf = new WeakHashMap<>();
 
     private int pass;
 
@@ -39,6 +44,10 @@ final class MinuteTick implements Chore {
         this.stores = stores;
         this.generations = generations;
         this.duration = duration;
+    }
+
+    boolean isSlow(Instant now) {
+        return ticking != null && now.isAfter(slowFrom);
     }
 
     @Override
@@ -62,12 +71,15 @@ final class MinuteTick implements Chore {
     private boolean begin(Instant now) {
         ticking = null;
         rescan = null;
-        for (CountedGeneration generation : generations.all()) {
+        for (CountedGeneration generation : generations.all().stream()
+                .sorted(Comparator.comparingLong(next -> next.listedAsOf))
+                .toList()) {
             long minute = Math.max(generation.asOf, Minutes.of(now));
             if (generation.rules().dependOnMinute() && generation.listedAsOf < minute) {
                 generation.asOf = minute;
                 ticking = generation;
                 startedAt = System.nanoTime();
+                slowFrom = now.plus(SLOW);
                 departuresFrom = DepartureStore.startOf(generation.version(), generation.listedAsOf);
                 aging.clear();
                 generation.rules().scorers().stream()
@@ -92,7 +104,7 @@ final class MinuteTick implements Chore {
 
     private void age(CountedGeneration generation, Scorer scorer, Instant now) {
         int thisPass = pass;
-        int allPasses = passes;
+        int passes = passesOf.getOrDefault(scorer, 1);
         Rescan running = rescan != null
                 ? rescan
                 : new Rescan(
@@ -100,7 +112,7 @@ final class MinuteTick implements Chore {
                         generation,
                         scorer,
                         null,
-                        scope -> Math.floorMod(scope.id().hashCode(), allPasses) == thisPass,
+                        scope -> Math.floorMod(scope.id().hashCode(), passes) == thisPass,
                         now);
         rescan = null;
         if (running.advance(now)) {
@@ -112,7 +124,7 @@ final class MinuteTick implements Chore {
         } else if (running.heapBytes() > Math.max(stores.lists().heapLimit(), 8 * OpenList.heapBytesOfFull(scorer))
                 && passes < MOST_PASSES) {
             running.abandon();
-            passes *= 2;
+            passesOf.put(scorer, 2 * passes);
             pass = 0;
         } else {
             rescan = running;

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +33,7 @@ final class OpenArticle {
     private boolean changed;
 
     /** @param wasIndexed false for a new article, and for one that is as the first release stored it */
-    OpenArticle(
-            String id,
-            ArticleRecord row,
-            boolean wasIndexed,
-            PageStore pages,
-            Map<CountedGeneration, CountingTime> times,
-            Instant now) {
+    OpenArticle(String id, ArticleRecord row, boolean wasIndexed, PageStore pages, Instant now) {
         this.id = id;
         this.stored = row.summary();
         this.wasIndexed = wasIndexed;
@@ -51,10 +46,13 @@ final class OpenArticle {
                 && !(opening.sums().days().isEmpty() && opening.sums().heat().isEmpty())) {
             lastActiveDay = ArticleStore.dayOf(now.plus(EventAge.MAX_AHEAD).toEpochMilli());
         }
-        times.forEach((generation, time) -> tallies.add(new ArticleTally(generation, time, stored, history)));
-        for (ArticleTally tally : tallies) {
-            changed |= tally.isNew();
-        }
+    }
+
+    /** Opens its counts under a generation, or counts its history if it has none. This comes before any change. */
+    void countIn(CountedGeneration generation, CountingTime time, Consumer<Departure> departures) {
+        ArticleTally tally = new ArticleTally(generation, time, departures, stored, history);
+        tallies.add(tally);
+        changed |= tally.isNew();
     }
 
     String id() {
@@ -138,7 +136,7 @@ final class OpenArticle {
         changed |= history.foldBefore(historyStart) || stored.counts().size() > tallies.size();
     }
 
-    ArticleRecord toRow() {
+    ArticleRecord toRecord() {
         Map<Long, byte[]> counts = new TreeMap<>();
         tallies.forEach(tally -> counts.put(
                 tally.generation().version(), tally.counter().counts().toBytes()));

@@ -18,6 +18,7 @@ final class PartitionState {
     private final RankerMeters meters;
     private final WriteBudget budget;
     private final Generations generations;
+    private final MinuteTick tick;
     private final Refill refill;
 
     /** The most urgent first. */
@@ -33,9 +34,10 @@ final class PartitionState {
         this.meters = meters;
         this.budget = budget;
         this.generations = new Generations(stores);
+        this.tick = new MinuteTick(stores, generations, meters.ticks());
         this.refill = new Refill(stores, generations, meters.refills());
         this.chores = List.of(
-                new MinuteTick(stores, generations, meters.ticks()),
+                tick,
                 refill,
                 new Recount(stores, generations),
                 new Cleanup(stores, generations),
@@ -66,8 +68,8 @@ final class PartitionState {
             halfWritten = true;
             generations.follow(log.get(), now);
             EventCounting counting = new EventCounting(pending, stores.released(), meters, now);
-            new ArticleUpdate(stores, generations, now)
-                    .apply(pending.sortedArticleIds(), counting::count, counting::causedAt);
+            new ArticleUpdate(stores, generations, now, counting::causedAt)
+                    .apply(pending.sortedArticleIds(), counting::count);
             refill.tryAtOnce(now);
             halfWritten = false;
         } catch (RuntimeException | Error failure) {
@@ -83,8 +85,10 @@ final class PartitionState {
         requireWhole();
         halfWritten = true;
         boolean worked = generations.follow(log.get(), now);
+        // Ticks that fill whole minutes must leave room to count the lighter rules that would end them.
+        int first = tick.isSlow(now) && now.getEpochSecond() % 2 == 1 ? 1 : 0;
         for (int i = 0; !worked && i < chores.size(); i++) {
-            worked = chores.get(i).step(now);
+            worked = chores.get((first + i) % chores.size()).step(now);
         }
         if (worked) {
             refill.tryAtOnce(now);

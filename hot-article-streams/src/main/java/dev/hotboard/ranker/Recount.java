@@ -2,19 +2,16 @@ package dev.hotboard.ranker;
 
 import java.time.Instant;
 
-/** Counts the history under a new generation. Opening an article does that, so this only has to open each once. */
+/** Counts the history under a new generation. A walk through the articles does that by opening each. */
 record Recount(PartitionStores stores, Generations generations) implements Chore {
-    private static final int ARTICLES_PER_STEP = 4 * ArticleUpdate.BATCH;
-
     @Override
     public boolean step(Instant now) {
         for (CountedGeneration generation : generations.all()) {
             byte[] from = generation.uncountedFrom;
             if (from != null) {
-                ArticleStore.IdPage page = stores.articles().all(from, ARTICLES_PER_STEP);
-                new ArticleUpdate(stores, generations, now).apply(page.ids(), article -> {});
-                generation.uncountedFrom = page.next();
-                generation.articlesCounted += page.ids().size();
+                ArticleUpdate.Walked walked = new ArticleUpdate(stores, generations, now).walk(from, article -> {});
+                generation.uncountedFrom = walked.next();
+                generation.articlesCounted += walked.articles();
                 return true;
             }
             if (!generation.isReady

@@ -91,9 +91,10 @@ final class Rescan {
         generation.rescans.remove(this);
     }
 
-    /** Whether the minute has passed to which it measures the articles' age. */
-    boolean isOutdated() {
-        return scorer.rule().score().usesAge() && asOf != generation.asOf;
+    /** Whether its period has expired, or the minute has passed to which it measures the articles' age. */
+    boolean isOutdated(Instant now) {
+        return generation.expiryOf(scorer, site.period()) <= now.toEpochMilli()
+                || (scorer.rule().score().usesAge() && asOf != generation.asOf);
     }
 
     private void rank(String articleId, ArticleSummary article, long now) {

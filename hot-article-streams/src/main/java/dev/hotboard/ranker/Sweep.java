@@ -29,9 +29,9 @@ final class Sweep implements Chore {
         if (listsFrom != null) {
             listsFrom = stores.lists().expireSome(listsFrom, now.toEpochMilli());
         } else if (articlesFrom != null) {
-            ArticleStore.IdPage page = stores.articles().all(articlesFrom, ArticleUpdate.BATCH);
-            new ArticleUpdate(stores, generations, now).apply(page.ids(), article -> article.expire(now, keptFrom));
-            articlesFrom = page.next();
+            articlesFrom = new ArticleUpdate(stores, generations, now)
+                    .walk(articlesFrom, article -> article.expire(now, keptFrom))
+                    .next();
         } else if (released == null || !released.forgetSomeBefore(keptFrom)) {
             generations.noteSwept(today);
             listsFrom = StoreRow.NO_BYTES;

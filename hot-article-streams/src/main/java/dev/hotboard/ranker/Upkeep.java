@@ -27,14 +27,20 @@ final class Upkeep {
     }
 
     /** @param step does a little work and tells whether there was any */
-    static void schedule(ProcessingContext context, UpkeepPace pace, BooleanSupplier step) {
-        new Upkeep(context, pace, step).runAfter(Duration.ofMillis(1));
+    static Upkeep schedule(ProcessingContext context, UpkeepPace pace, BooleanSupplier step) {
+        Upkeep upkeep = new Upkeep(context, pace, step);
+        upkeep.runAfter(Duration.ofMillis(1));
+        return upkeep;
     }
 
-    private void runAfter(Duration pause) {
+    void cancel() {
         if (next != null) {
             next.cancel();
         }
+    }
+
+    private void runAfter(Duration pause) {
+        cancel();
         next = context.schedule(
                 pause,
                 PunctuationType.WALL_CLOCK_TIME,

@@ -52,7 +52,7 @@ final class DrivenRanker implements AutoCloseable {
     final MovableClock clock;
 
     private final RocksMemory memory = new RocksMemory(1);
-    private final RankerTopology topology;
+    final RankerTopology topology;
     private final TopologyTestDriver driver;
     private final TestInputTopic<byte[], byte[]> events;
     private final Map<String, Map<Bytes, byte[]>> changelogs = new HashMap<>();

@@ -47,6 +47,8 @@ class LongTransactionsTest {
                 }
             }
             state.write(NOW);
+            DrivenRanker.finishUpkeep(state, NOW);
+
             assertThat(host.meters().events().count()).isEqualTo(history.size());
             Histories.assertLists(host::storedEntries, history, RULES, NOW);
         }
@@ -102,6 +104,22 @@ class LongTransactionsTest {
             write(state, likes, NOW);
             host.commit();
             assertThat(host.counts("a").totals().likes()).isEqualTo(25_000);
+        }
+    }
+
+    @Test
+    void anEventDoesNotWaitForALongHistoryToBeCountedAgain() {
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(Long.MAX_VALUE);
+            write(state, likes("long", 0, 1_000), NOW);
+            host.apply("signals: {likes: {perUser: 1}}");
+
+            write(state, likes("long", 1_000, 1_001), NOW);
+            assertThat(host.row("long").summary().counts()).containsOnlyKeys(1L);
+
+            DrivenRanker.finishUpkeep(state, NOW);
+            host.serveLatest();
+            assertThat(host.counts("long").totals().likes()).isEqualTo(1_001);
         }
     }
 

@@ -94,6 +94,22 @@ class MinuteTickTest {
         }
     }
 
+    @Test
+    void anArticleWithStepsInVeryManyMinutesLosesEachInItsOwn() {
+        ranker.apply("rankings: {month: {score: views, events: P30D}}");
+        ranker.serveLatest();
+        PartitionState state = ranker.partition(Long.MAX_VALUE);
+        state.take(Events.created("a", "b", MINUTE), 0, MINUTE);
+        for (int ago = 0; ago < 25_000; ago++) {
+            state.take(Events.viewed("a", 1, MINUTE.minus(Duration.ofMinutes(ago))), 0, MINUTE);
+        }
+        state.write(MINUTE);
+
+        DrivenRanker.finishUpkeep(state, MINUTE.plus(Duration.ofDays(30)).minus(Duration.ofMinutes(6)));
+
+        assertThat(scores("month")).containsExactly("a=7");
+    }
+
     private void serve(String rules) {
         ranker.apply(rules);
         ranker.serveLatest();

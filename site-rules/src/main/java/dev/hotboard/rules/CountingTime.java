@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A moment at which articles are counted under some rules. It decides which sums are still kept. For one thread. */
@@ -36,7 +37,13 @@ public final class CountingTime {
 
     /** Goes on from what {@link SignalCounts#toBytes} gave under the same rules, or with null from nothing. */
     public StepCounter counter(byte @Nullable [] stored) {
-        return new StepCounter(this, stored == null ? new SignalCounts(plan) : SignalCounts.read(plan, stored));
+        return counter(stored, departure -> {});
+    }
+
+    /** The same for counts that are kept, from which the departures must be taken away as the minutes pass. */
+    public StepCounter counter(byte @Nullable [] stored, Consumer<Departure> departures) {
+        return new StepCounter(
+                this, stored == null ? new SignalCounts(plan) : SignalCounts.read(plan, stored), departures);
     }
 
     Day dayOf(long time) {

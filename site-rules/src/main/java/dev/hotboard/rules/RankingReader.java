@@ -16,6 +16,10 @@ import java.util.stream.Collectors;
 record RankingReader(Set<String> signals, RankingRules settings) {
     private static final Pattern NAME = Pattern.compile("[a-z][a-z0-9-]{0,31}");
     private static final int MAX_SIZE = 1_000;
+
+    /** Keeps every faded score finite. */
+    private static final double MAX_FADING_WEIGHT = 1e15;
+
     private static final Duration LONGEST_WINDOW = Duration.ofDays(366);
     private static final Duration LONGEST_KEEP = Duration.ofDays(36_500);
 
@@ -102,6 +106,11 @@ record RankingReader(Set<String> signals, RankingRules settings) {
         if (ranking.halfLife() != null && !ranking.score().isWeightedSum()) {
             throw options.refusal(
                     "halfLife needs a score that is a weighted sum of signals, such as 3 * likes + views");
+        }
+        Formula score = ranking.score();
+        if (ranking.halfLife() != null
+                && score.signals().stream().anyMatch(signal -> Math.abs(score.weightOf(signal)) > MAX_FADING_WEIGHT)) {
+            throw options.refusal("halfLife needs weights of at most 1e15");
         }
         if (ranking.halfLife() != null && (ranking.isDated() || !events.equals(Window.ALL))) {
             throw options.refusal("halfLife needs events to be all, and articles to be no calendar window");

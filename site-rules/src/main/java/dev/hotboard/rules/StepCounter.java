@@ -14,18 +14,21 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Adds one article's steps to its counts, in any order, and notes what that has touched. */
 public final class StepCounter {
     private static final Comparator<Step> BY_TIME = Comparator.comparingLong(Step::countsAt);
 
+    private static final int MOST_LEAVING = 10_000;
+
     private final CountingTime time;
     private final CountPlan plan;
     private final SignalCounts counts;
     private final Map<Window.Calendar, Set<LocalDate>> touched = new EnumMap<>(Window.Calendar.class);
     private final Map<Leaving, long[]> leaving = new HashMap<>();
-    private final List<Departure> ownDepartures = new ArrayList<>();
+    private final Consumer<Departure> departures;
 
     /** The sums of the day of the last step, one for each kept period. Steps mostly share their day. */
     private final List<long[]> periodSums = new ArrayList<>();
@@ -34,7 +37,8 @@ public final class StepCounter {
 
     private record Leaving(long lastMinute, int window) {}
 
-    StepCounter(CountingTime time, SignalCounts counts) {
+    StepCounter(CountingTime time, SignalCounts counts, Consumer<Departure> departures) {
+        this.departures = departures;
         this.time = time;
         this.plan = time.plan;
         this.counts = counts;
@@ -101,7 +105,7 @@ public final class StepCounter {
     public void noteCreation(long createdAt) {
         for (Window.Rolling window : plan.articleWindows) {
             if (window.lastMinuteOf(createdAt) >= time.asOf) {
-                ownDepartures.add(new Departure(window.lastMinuteOf(createdAt), 0, List.of()));
+                departures.accept(new Departure(window.lastMinuteOf(createdAt), 0, List.of()));
             }
         }
     }
@@ -111,18 +115,17 @@ public final class StepCounter {
         return touched.getOrDefault(unit, Set.of());
     }
 
-    /** What must be taken away again as the minutes pass. */
-    public List<Departure> departures() {
-        List<Departure> departures = new ArrayList<>(ownDepartures);
+    /** Hands over the departures that it has held back in order to sum them by minute. */
+    public void handOverDepartures() {
         leaving.forEach((when, sums) -> {
             if (Arrays.stream(sums).anyMatch(sum -> sum != 0)) {
-                departures.add(new Departure(
+                departures.accept(new Departure(
                         when.lastMinute,
                         when.window,
                         Arrays.stream(sums).boxed().toList()));
             }
         });
-        return departures;
+        leaving.clear();
     }
 
     private void add(int slot, long at, long count) {
@@ -140,11 +143,19 @@ public final class StepCounter {
                 leaving.computeIfAbsent(new Leaving(lastMinute, window), first -> newSums())[slot] += count;
             }
         }
+        if (leaving.size() > MOST_LEAVING) {
+            handOverDepartures();
+        }
         for (int i = 0; i < counts.heats.size(); i++) {
             CountPlan.HeatPlan heat = plan.heats.get(i);
             long era = heat.decay.eraOf(at);
             if (heat.signals.get(slot) && era >= time.firstEras[i]) {
-                BigInteger[] sums = counts.era(counts.heats.get(i), era);
+                NavigableMap<Long, BigInteger[]> eras = counts.heats.get(i);
+                BigInteger[] sums = counts.era(eras, era);
+                // A short half-life would gather thousands of eras before the daily sweep.
+                while (eras.firstKey() < time.firstEras[i]) {
+                    eras.pollFirstEntry();
+                }
                 sums[slot] = sums[slot].add(heat.decay.heatOf(count, at));
             }
         }

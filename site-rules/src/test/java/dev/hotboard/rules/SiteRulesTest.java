@@ -27,6 +27,7 @@ class SiteRulesTest {
             {score: sqrt(likes), halfLife: PT6H}               | halfLife needs a score that is a weighted sum
             {score: likes, halfLife: PT6H, events: P1D}        | halfLife needs events
             {score: likes, halfLife: PT6H, articles: week}     | halfLife needs events
+            {score: 1e308 * likes, halfLife: PT6H}             | halfLife needs weights of at most
             {score: likes, halfLife: 6h}                       | halfLife must be an ISO 8601 duration
             {score: likes, articles: day, events: week}        | the same or all
             {score: likes, articles: P1D, events: week}        | the same or all

@@ -28,7 +28,7 @@ record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules 
             // Once articles turn out to be gone, more may be, and one round trip for each would be too many.
             int wanted = position == cursor.position() ? limit : Params.MAX_PAGE_SIZE;
             ListOrder.Slice slice = order.slice(query.filter(), position, 0, wanted, cursor.at());
-            Map<String, ArticleCard> cards = stillShown(slice, order.generation(), served);
+            Map<String, ArticleCard> cards = stillShown(query.filter(), slice, order.generation(), served);
             int passed = 0;
             for (; passed < slice.entries().size() && lines.size() < limit; passed++) {
                 ListEntry entry = slice.entries().get(passed);
@@ -45,7 +45,8 @@ record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules 
     }
 
     /** A card goes at once when its article is hidden. The facts follow a moment later, but know its present board. */
-    private Map<String, ArticleCard> stillShown(ListOrder.Slice slice, Generation walked, SiteRules served) {
+    private Map<String, ArticleCard> stillShown(
+            ListFilter filter, ListOrder.Slice slice, Generation walked, SiteRules served) {
         Map<String, ArticleCard> cards = rankings.cards(slice.ids());
         StoredArticles stored = articles.read(slice.ids());
         Map<String, ArticleCard> shown = new HashMap<>();
@@ -55,6 +56,7 @@ record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules 
             boolean isKnown = facts.core().created() != null || facts.core().deleted();
             String board = isKnown ? facts.visibleBoard() : entry.boardId();
             if (board == null
+                    || !filter.allows(board)
                     || !served.ranksBoard(board)
                     || settings.unrankedBoards().contains(board)) {
                 continue;

@@ -73,6 +73,11 @@ public record ListFilter(List<Scope> scopes, List<String> notBoards) {
         };
     }
 
+    /** Whether an article on that board can be in the list. */
+    boolean allows(String boardId) {
+        return !notBoards.contains(boardId) && (by() != Dimension.BOARD || scopes.contains(Scope.ofBoard(boardId)));
+    }
+
     boolean admits(ListEntry entry) {
         return Collections.binarySearch(notBoards, entry.boardId()) < 0;
     }

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.RedisClient;
@@ -59,6 +60,24 @@ class CursorsIT extends OnOwnRules {
             assertThat(third.at("/articles/0/rank").asInt()).isEqualTo(6);
             assertThat(third.get("nextCursor").isNull()).isTrue();
         }
+    }
+
+    @Test
+    void aWalkShowsNothingOfAnArticleThatHasMovedOffItsBoards() {
+        fill("moving", 3);
+        query.await("top?boardId=moving", "moving3=30", "moving2=20", "moving1=10");
+        JsonNode first = get("top?boardId=moving&limit=1");
+
+        site.send(
+                EventType.ARTICLE_UPDATED,
+                "moving2",
+                site.noon.plusSeconds(1),
+                new Payload.Description("Secret", "inner"));
+
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> assertThat(scores(get("top?boardId=moving" + after(first))))
+                        .containsExactly("moving1=10"));
     }
 
     @Test
