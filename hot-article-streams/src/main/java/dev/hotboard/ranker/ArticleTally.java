@@ -7,6 +7,7 @@ import dev.hotboard.history.Step;
 import dev.hotboard.rules.CountingTime;
 import dev.hotboard.rules.Departure;
 import dev.hotboard.rules.StepCounter;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class ArticleTally {
     private final CountedGeneration generation;
     private final StepCounter counter;
-    private final boolean isNew;
+    private boolean isUnlisted;
+    private boolean changed;
 
     private record UserSignal(String signal, String userId) {}
 
@@ -35,8 +37,8 @@ final class ArticleTally {
         byte[] counts = stored.counts().get(generation.version());
         this.generation = generation;
         this.counter = time.counter(counts, departures);
-        this.isNew = counts == null;
-        if (isNew) {
+        if (counts == null) {
+            relist();
             countAll(stored, history);
         }
     }
@@ -49,9 +51,27 @@ final class ArticleTally {
         return counter;
     }
 
-    /** Whether the generation's lists have not heard of the article before. */
-    boolean isNew() {
-        return isNew;
+    /** Whether the generation's lists may not have heard of the article. */
+    boolean isUnlisted() {
+        return isUnlisted;
+    }
+
+    boolean hasChanged() {
+        return changed;
+    }
+
+    void relist() {
+        isUnlisted = true;
+        changed = true;
+    }
+
+    void subtract(Departure departure) {
+        counter.counts().subtract(departure);
+        changed = true;
+    }
+
+    void expire(Instant now) {
+        changed |= counter.counts().expire(now);
     }
 
     /**
@@ -59,6 +79,7 @@ final class ArticleTally {
      * @param history which does not have these changes yet
      */
     void count(List<Step> steps, ArticleHistory history, ArticleFacts before, ArticleFacts after) {
+        changed |= !steps.isEmpty();
         steps.forEach(counter::add);
         if (after.core().created() != null
                 && !after.core().created().equals(before.core().created())) {

@@ -22,8 +22,8 @@ final class ArticleUpdate {
     /** So many articles are read and written together. */
     static final int BATCH = 500;
 
-    /** A walk saves its lists once, so a longer one is cheaper, but events wait for it. */
-    private static final Duration WALK = Duration.ofMillis(200);
+    /** Events wait for a walk. */
+    private static final Duration WALK = Duration.ofMillis(100);
 
     /**
      * How far a walk has come.
@@ -72,11 +72,28 @@ final class ArticleUpdate {
                 apply(batch.get(i), stored.get(i), false, change);
             }
         }
-        finish();
+        flush();
+        lists.save();
     }
 
     /** Changes one article after the other from a key on, until its time is up, and counts each under every generation. */
     Walked walk(byte[] from, Consumer<OpenArticle> change) {
+        Walked walked = walkOn(from, change);
+        flush();
+        lists.save();
+        return walked;
+    }
+
+    /** A walk that lists the articles under a new generation, and leaves its lists {@linkplain UnsavedLists unsaved}. */
+    Walked recount(byte[] from, CountedGeneration generation) {
+        // After a crash, an article may have its counts although its lists were not saved.
+        Walked walked = walkOn(from, article -> article.relist(generation));
+        flush();
+        lists.saveAllButRecounted();
+        return walked;
+    }
+
+    private Walked walkOn(byte[] from, Consumer<OpenArticle> change) {
         long start = System.nanoTime();
         Walked walked = new Walked(0, null);
         for (byte[] next = from; next != null; next = walked.next()) {
@@ -85,13 +102,11 @@ final class ArticleUpdate {
                 walked = new Walked(walked.articles + 1, new String(row.key(), UTF_8));
                 apply(requireNonNull(walked.last), row.value(), true, change);
                 if (System.nanoTime() - start > WALK.toNanos()) {
-                    finish();
                     return walked;
                 }
             }
             walked = rows.size() < BATCH ? new Walked(walked.articles, null) : walked;
         }
-        finish();
         return walked;
     }
 
@@ -115,10 +130,9 @@ final class ArticleUpdate {
         }
     }
 
-    private void finish() {
+    private void flush() {
         stores.pages().flush();
         stores.articles().flush();
         stores.departures().flush();
-        lists.save();
     }
 }

@@ -52,8 +52,11 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                         context.taskId().partition(),
                         () -> new WriteBudget(
                                 heap / 4 / topology.partitions(), (topology.partitions() + threads - 1) / threads));
-        PartitionStores stores =
-                PartitionStores.open(context::getStateStore, topology.hasReleasedStores(), heap / 4 / threads);
+        PartitionStores stores = PartitionStores.open(
+                context::getStateStore,
+                topology.hasReleasedStores(),
+                heap / 4 / threads,
+                heap / 4 / topology.partitions());
         PartitionState partition = new PartitionState(stores, topology.rules(), meters, budget);
         state = partition;
         upkeepPace = topology.owned().upkeepPace();

@@ -11,8 +11,10 @@ import dev.hotboard.rules.Scorer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +29,12 @@ final class ListStore {
     private final LoggedStore store;
     private final ArticleStore articles;
     private final ShortLists shortLists;
+    private final UnsavedLists unsaved;
     private final long heapLimit;
 
     /** @param heapLimit what open lists may take at a time */
-    ListStore(LoggedStore store, ArticleStore articles, ShortLists shortLists, long heapLimit) {
+    ListStore(LoggedStore store, ArticleStore articles, ShortLists shortLists, UnsavedLists unsaved, long heapLimit) {
+        this.unsaved = unsaved;
         this.store = store;
         this.articles = articles;
         this.shortLists = shortLists;
@@ -41,11 +45,19 @@ final class ListStore {
         return store;
     }
 
+    UnsavedLists unsaved() {
+        return unsaved;
+    }
+
     long heapLimit() {
         return heapLimit;
     }
 
     OpenList open(CountedGeneration generation, Scorer scorer, ListKey key) {
+        OpenList kept = unsaved.take(key);
+        if (kept != null) {
+            return kept;
+        }
         byte[] stored = store.table().get(ListRow.TOP.key(key));
         return new OpenList(
                 key,
@@ -57,17 +69,21 @@ final class ListStore {
 
     void save(Collection<OpenList> lists, long causedAt) {
         // Texts first, so that Redis has them when a list names their articles.
-        addCards(lists.stream()
-                .flatMap(list -> list.entered().stream())
-                .distinct()
-                .sorted()
-                .toList());
+        Set<String> changed = new HashSet<>();
+        for (OpenList list : lists) {
+            list.top().held().stream()
+                    .filter(entry -> !entry.wasStored())
+                    .forEach(entry -> changed.add(entry.articleId()));
+        }
+        addCards(changed.stream().sorted().toList());
         List<Map.Entry<byte[], OpenList>> inOrder = lists.stream()
                 .map(list -> Map.entry(ListRow.TOP.key(list.key()), list))
                 .sorted(Map.Entry.comparingByKey(Arrays::compareUnsigned))
                 .toList();
         List<StoreRow> rows = new ArrayList<>();
         for (Map.Entry<byte[], OpenList> next : inOrder) {
+            // A rescan replaces whatever a recount still holds of its lists.
+            unsaved.take(next.getValue().key());
             addRows(rows, next.getKey(), next.getValue(), causedAt);
             if (next.getValue().top().needsRefill()) {
                 shortLists.add(next.getValue().key());
@@ -133,6 +149,8 @@ final class ListStore {
                     .toList();
             List<ArticleSummary> summaries = articles.summariesOf(lacking);
             store.write(IntStream.range(0, lacking.size())
+                    // A list that has expired while it was open hears of no hiding.
+                    .filter(i -> summaries.get(i).facts().visibleBoard() != null)
                     .mapToObj(i -> new StoreRow(
                             ListRow.CARD.key(lacking.get(i)),
                             ArticleCard.of(summaries.get(i).facts()).toBytes()))

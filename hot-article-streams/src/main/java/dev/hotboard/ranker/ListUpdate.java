@@ -44,17 +44,27 @@ final class ListUpdate {
             store.refreshCard(article);
         }
         for (ArticleTally tally : article.tallies()) {
+            if (!described && !tally.hasChanged()) {
+                continue;
+            }
             SiteRules rules = tally.generation().rules();
             for (Scorer scorer : rules.scorers()) {
                 List<Scope> scopes = Scope.of(article.facts(), rules, scorer.rule());
-                List<Scope> former = described && !tally.isNew() ? Scope.of(before, rules, scorer.rule()) : List.of();
+                List<Scope> former =
+                        described && !tally.isUnlisted() ? Scope.of(before, rules, scorer.rule()) : List.of();
                 if (!scopes.isEmpty() || !former.isEmpty()) {
-                    for (LocalDate period : periodsOf(article, tally, scorer, described || tally.isNew())) {
+                    for (LocalDate period : periodsOf(article, tally, scorer, described || tally.isUnlisted())) {
                         follow(article, tally, scorer, period, scopes, former);
                     }
                 }
             }
         }
+    }
+
+    /** Leaves the lists of a recount to it, and saves the others. */
+    void saveAllButRecounted() {
+        open.values().removeIf(store.unsaved()::offer);
+        save();
     }
 
     void save() {
@@ -101,7 +111,7 @@ final class ListUpdate {
                 : generation.entryOf(
                         scorer, article.id(), article.facts(), tally.counter().counts(), period);
         // An article that is new to the lists is in none from which it would have to be taken.
-        if (tally.isNew()
+        if (tally.isUnlisted()
                 && (entry == null || !(scorer.rule().score().usesAge() || OpenList.holds(scorer, entry, now)))) {
             return;
         }

@@ -50,9 +50,7 @@ final class OpenArticle {
 
     /** Opens its counts under a generation, or counts its history if it has none. This comes before any change. */
     void countIn(CountedGeneration generation, CountingTime time, Consumer<Departure> departures) {
-        ArticleTally tally = new ArticleTally(generation, time, departures, stored, history);
-        tallies.add(tally);
-        changed |= tally.isNew();
+        tallies.add(new ArticleTally(generation, time, departures, stored, history));
     }
 
     String id() {
@@ -86,7 +84,11 @@ final class OpenArticle {
     }
 
     boolean hasChanged() {
-        return changed;
+        boolean any = changed;
+        for (ArticleTally tally : tallies) {
+            any |= tally.hasChanged();
+        }
+        return any;
     }
 
     /** Records and counts events that it has not had before, sorted by id. */
@@ -120,19 +122,16 @@ final class OpenArticle {
     }
 
     void depart(CountedGeneration generation, Departure departure) {
-        for (ArticleTally tally : tallies) {
-            if (tally.generation().equals(generation)) {
-                tally.counter().counts().subtract(departure);
-            }
-        }
-        changed = true;
+        tallyIn(generation).subtract(departure);
+    }
+
+    void relist(CountedGeneration generation) {
+        tallyIn(generation).relist();
     }
 
     /** Drops the sums that have expired or belong to former rules, and turns the steps before that time into totals. */
     void expire(Instant now, long historyStart) {
-        for (ArticleTally tally : tallies) {
-            changed |= tally.counter().counts().expire(now);
-        }
+        tallies.forEach(tally -> tally.expire(now));
         changed |= history.foldBefore(historyStart) || stored.counts().size() > tallies.size();
     }
 
@@ -141,6 +140,13 @@ final class OpenArticle {
         tallies.forEach(tally -> counts.put(
                 tally.generation().version(), tally.counter().counts().toBytes()));
         return new ArticleRecord(new ArticleSummary(facts, stored.opening(), lastActiveDay, counts), history.tail());
+    }
+
+    private ArticleTally tallyIn(CountedGeneration generation) {
+        return tallies.stream()
+                .filter(tally -> tally.generation().equals(generation))
+                .findAny()
+                .orElseThrow();
     }
 
     /** Adds the settings that hold from now on, and returns those that they replace. Both end up sorted by id. */

@@ -5,14 +5,12 @@ import dev.hotboard.lists.TopList;
 import dev.hotboard.rules.ListEntry;
 import dev.hotboard.rules.Scorer;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A partition's part of one list, while it is being changed. */
 final class OpenList {
     private static final int HEAP_PER_LIST = 500;
-    private static final int HEAP_PER_ENTRY = 300;
+    private static final int HEAP_PER_ENTRY = 240;
 
     /** Readers' clocks may be behind this one, so a fading article stays a little past the time at which it is cut. */
     private static final long CLOCK_MARGIN_MILLIS = Duration.ofMinutes(5).toMillis();
@@ -20,7 +18,6 @@ final class OpenList {
     private final ListKey key;
     private final Scorer scorer;
     private final TopList top;
-    private final Set<String> entered = new HashSet<>();
 
     OpenList(ListKey key, Scorer scorer, TopList top) {
         this.key = key;
@@ -41,17 +38,8 @@ final class OpenList {
     /** Takes note of how an article stands, with null if it is outside. Returns by how much the heap has grown. */
     long put(String articleId, @Nullable ListEntry entry, long now) {
         long before = heapBytes();
-        boolean wasHeld = top.articleIds().contains(articleId);
         ListEntry aged = entry == null ? null : scorer.aged(entry, top.asOf());
-        if (wasHeld || (aged != null && top.isAboveFloor(aged))) {
-            top.put(articleId, aged != null && holds(scorer, aged, now) ? aged : null);
-            if (!wasHeld && top.articleIds().contains(articleId)) {
-                entered.add(articleId);
-            }
-            if (entered.size() > 2 * top.articleIds().size()) {
-                entered.retainAll(top.articleIds());
-            }
-        }
+        top.put(articleId, aged != null && top.isAboveFloor(aged) && holds(scorer, aged, now) ? aged : null);
         return heapBytes() - before;
     }
 
@@ -71,13 +59,7 @@ final class OpenList {
         return top.hasChanged();
     }
 
-    /** The articles that it holds and did not when it was opened. */
-    Set<String> entered() {
-        entered.retainAll(top.articleIds());
-        return entered;
-    }
-
     long heapBytes() {
-        return HEAP_PER_LIST + (long) HEAP_PER_ENTRY * top.articleIds().size();
+        return HEAP_PER_LIST + (long) HEAP_PER_ENTRY * top.held().size();
     }
 }

@@ -19,15 +19,24 @@ record PartitionStores(
         @Nullable ReleasedStores released) {
     static final String SCHEDULE = "schedule";
 
-    /** @param openListBytes the heap that lists may take while they are changed */
-    static PartitionStores open(Function<String, LoggedStore> stores, boolean hasReleased, long openListBytes) {
+    /**
+     * @param openListBytes the heap that lists may take during a write
+     * @param unsavedListBytes the heap that they may take between the steps of a recount
+     */
+    static PartitionStores open(
+            Function<String, LoggedStore> stores, boolean hasReleased, long openListBytes, long unsavedListBytes) {
         ArticleStore articles = new ArticleStore(stores.apply(ArticleStore.STORE));
         LoggedStore schedule = stores.apply(SCHEDULE);
         ShortLists shortLists = new ShortLists(schedule);
         return new PartitionStores(
                 articles,
                 new PageStore(stores.apply(PageStore.STORE)),
-                new ListStore(stores.apply(ListStore.STORE), articles, shortLists, openListBytes),
+                new ListStore(
+                        stores.apply(ListStore.STORE),
+                        articles,
+                        shortLists,
+                        new UnsavedLists(unsavedListBytes),
+                        openListBytes),
                 schedule,
                 new DepartureStore(schedule),
                 shortLists,

@@ -29,10 +29,8 @@ final class PendingEvents {
     /** A buffer doubles when it is full. */
     private static final int HEAP_PER_BYTE = 2;
 
-    private static final int MANY_BYTES = 64 << 10;
-
-    /** While an article is counted, its steps are objects. That matters only if it has many. */
-    private static final int HEAP_PER_STEP_OF_MANY = 250;
+    /** While an article is counted, its steps are objects. One article is counted at a time. */
+    private static final int HEAP_PER_OPEN_STEP = 250;
 
     /** @param event null unless it is about the article itself, and the step holds only its id */
     record Arrival(Step step, @Nullable Event event) {}
@@ -40,11 +38,13 @@ final class PendingEvents {
     private static final class Waiting {
         final StepFormat format = new StepFormat();
         final BytesOut steps = Formats.writer(FIRST_BYTES);
-        final List<Event> aboutArticle = new ArrayList<>();
+        final List<Event> aboutArticle = new ArrayList<>(1);
+        int count;
     }
 
     private final Map<String, Waiting> articles = new HashMap<>();
     private long heapBytes;
+    private int mostSteps;
 
     void add(Event event, Step step) {
         Waiting waiting = articles.get(event.articleId());
@@ -55,8 +55,8 @@ final class PendingEvents {
         }
         int before = waiting.steps.size();
         waiting.format.write(waiting.steps, step);
-        heapBytes += (long) HEAP_PER_BYTE * (waiting.steps.size() - before)
-                + (before < MANY_BYTES ? 0 : HEAP_PER_STEP_OF_MANY);
+        heapBytes += (long) HEAP_PER_BYTE * (waiting.steps.size() - before);
+        mostSteps = Math.max(mostSteps, ++waiting.count);
         if (step.signal() == null) {
             waiting.aboutArticle.add(event);
             heapBytes += HEAP_PER_DESCRIPTION;
@@ -71,7 +71,7 @@ final class PendingEvents {
 
     /** An estimate of the heap that its events take, here and while they are counted; 0 if it is empty. */
     long heapBytes() {
-        return heapBytes;
+        return heapBytes + (long) HEAP_PER_OPEN_STEP * mostSteps;
     }
 
     List<String> sortedArticleIds() {
@@ -84,7 +84,7 @@ final class PendingEvents {
     List<Arrival> remove(String articleId) {
         Waiting waiting = requireNonNull(articles.remove(articleId));
         Iterator<Event> events = waiting.aboutArticle.iterator();
-        List<Arrival> arrivals = new ArrayList<>();
+        List<Arrival> arrivals = new ArrayList<>(waiting.count);
         for (Step step : StepFormat.read(waiting.steps.toArray())) {
             arrivals.add(new Arrival(step, step.signal() == null ? events.next() : null));
         }

@@ -133,7 +133,7 @@ final class DrivenRanker implements AutoCloseable {
 
     PartitionState partition(long openListBytes, long pendingBytes) {
         return new PartitionState(
-                PartitionStores.open(this::store, false, openListBytes),
+                PartitionStores.open(this::store, false, openListBytes, openListBytes),
                 () -> log,
                 meters(),
                 new WriteBudget(pendingBytes, 1));

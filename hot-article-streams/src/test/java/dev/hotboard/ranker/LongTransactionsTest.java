@@ -123,6 +123,26 @@ class LongTransactionsTest {
         }
     }
 
+    @Test
+    void aCrashThatLosesTheUnsavedListsOfARecountLosesNoArticle() {
+        List<Event> history = new ArrayList<>(Histories.random(1, 10_000, NOW));
+        RankingRules other = RULES.withTopSize(3);
+        try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
+            PartitionState state = host.partition(Long.MAX_VALUE);
+            write(state, history, NOW);
+            DrivenRanker.finishUpkeep(state, NOW);
+            host.apply(other);
+            while (!host.row("a0").summary().counts().containsKey(2L)) {
+                state.upkeep(NOW);
+            }
+
+            DrivenRanker.finishUpkeep(host.partition(Long.MAX_VALUE), NOW);
+
+            host.serveLatest();
+            Histories.assertLists(host::storedEntries, history, other, NOW);
+        }
+    }
+
     /** Shuffles the events and numbers them in that order, but for some that come late. */
     private static List<Event> mostlyRising(List<Event> events, Random random) {
         List<Event> numbered = new ArrayList<>(events);

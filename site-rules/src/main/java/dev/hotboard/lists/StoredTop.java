@@ -9,6 +9,8 @@ import java.util.List;
 
 /** One partition's part of one list, as stored. What Redis gets of it can be taken out without decoding it. */
 public final class StoredTop {
+    private static final int RESERVE_BYTES = 2_048;
+
     private final long expiresAt;
     private final long causedAt;
     private final byte[] top;
@@ -23,7 +25,7 @@ public final class StoredTop {
 
     /** Starts a value, to which the ranker may add what only it needs. */
     public static BytesOut writer(long expiresAt, long causedAt, byte[] top) {
-        return Formats.writer(2 * top.length + 128)
+        return Formats.writer(top.length + Math.min(top.length, RESERVE_BYTES) + 128)
                 .number(expiresAt)
                 .number(causedAt)
                 .bytes(top);
@@ -33,7 +35,7 @@ public final class StoredTop {
         if (entries.isEmpty()) {
             return new byte[0];
         }
-        BytesOut out = Formats.writer(64 * entries.size());
+        BytesOut out = Formats.writer(96 * entries.size());
         entries.forEach(entry -> entry.writeTo(out));
         return out.toArray();
     }

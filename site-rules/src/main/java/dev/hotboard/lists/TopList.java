@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -141,8 +140,9 @@ public final class TopList {
         return (floor != null && showable < size + LOW_RESERVE) || (firstUnknown() != null && top().size() < size);
     }
 
-    public Set<String> articleIds() {
-        return byArticle.keySet();
+    /** The top and the reserves, best first. */
+    public List<ListEntry> held() {
+        return held;
     }
 
     /** Whether there is nothing to store. */

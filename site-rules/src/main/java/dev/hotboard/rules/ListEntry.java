@@ -11,18 +11,27 @@ import org.jspecify.annotations.Nullable;
 
 /** An article that qualifies for a list. It has no text, which is joined when a list is read. The better sorts first. */
 public final class ListEntry implements Comparable<ListEntry> {
-    private final Place place;
+    // The place is held flat, because sorting would otherwise wait for memory twice more at each comparison.
+    private final long major;
+    private final long minor;
+    private final long createdAt;
+    private final String articleId;
+
     private final String boardId;
     private final @Nullable String writerId;
     private final int textVersion;
     private final long[] counts;
+    private boolean wasStored;
 
     /**
      * @param textVersion changes with the article's description, so that a list does too
      * @param counts those of {@link Scorer#signals} in the ranking's window
      */
     public ListEntry(Place place, String boardId, @Nullable String writerId, int textVersion, long[] counts) {
-        this.place = place;
+        this.major = place.score().major();
+        this.minor = place.score().minor();
+        this.createdAt = place.createdAt();
+        this.articleId = place.articleId();
         this.boardId = boardId;
         this.writerId = writerId;
         this.textVersion = textVersion;
@@ -30,13 +39,15 @@ public final class ListEntry implements Comparable<ListEntry> {
     }
 
     public static ListEntry read(BytesIn in) {
-        return new ListEntry(
+        ListEntry entry = new ListEntry(
                 readPlace(in), in.text(), in.optionalText(), (int) in.number(), Formats.readNumbers(in, (int)
                         in.number()));
+        entry.wasStored = true;
+        return entry;
     }
 
     public void writeTo(BytesOut out) {
-        write(out, place);
+        write(out, place());
         out.text(boardId).optionalText(writerId).number(textVersion).number(counts.length);
         Formats.writeNumbers(out, counts);
     }
@@ -51,11 +62,11 @@ public final class ListEntry implements Comparable<ListEntry> {
     }
 
     public Place place() {
-        return place;
+        return new Place(new Score(major, minor), createdAt, articleId);
     }
 
     public String articleId() {
-        return place.articleId();
+        return articleId;
     }
 
     public String boardId() {
@@ -66,37 +77,47 @@ public final class ListEntry implements Comparable<ListEntry> {
         return writerId;
     }
 
+    /** Whether it was read from a stored list, and so its article's card is stored too. */
+    public boolean wasStored() {
+        return wasStored;
+    }
+
     long[] counts() {
         return counts;
     }
 
     ListEntry withKey(Score key) {
-        return new ListEntry(
-                new Place(key, place.createdAt(), place.articleId()), boardId, writerId, textVersion, counts);
+        return new ListEntry(new Place(key, createdAt, articleId), boardId, writerId, textVersion, counts);
     }
 
     @Override
     public int compareTo(ListEntry other) {
-        return place.compareTo(other.place);
+        if (major != other.major || minor != other.minor) {
+            return major != other.major ? Long.compare(other.major, major) : Long.compare(other.minor, minor);
+        }
+        return createdAt != other.createdAt
+                ? Long.compare(other.createdAt, createdAt)
+                : place().compareTo(other.place());
     }
 
     @Override
     public boolean equals(@Nullable Object object) {
-        return object instanceof ListEntry other
-                && place.equals(other.place)
-                && boardId.equals(other.boardId)
-                && Objects.equals(writerId, other.writerId)
-                && textVersion == other.textVersion
-                && Arrays.equals(counts, other.counts);
+        return this == object
+                || (object instanceof ListEntry other
+                        && compareTo(other) == 0
+                        && boardId.equals(other.boardId)
+                        && Objects.equals(writerId, other.writerId)
+                        && textVersion == other.textVersion
+                        && Arrays.equals(counts, other.counts));
     }
 
     @Override
     public int hashCode() {
-        return place.hashCode();
+        return articleId.hashCode();
     }
 
     @Override
     public String toString() {
-        return place + " " + Arrays.toString(counts);
+        return place() + " " + Arrays.toString(counts);
     }
 }

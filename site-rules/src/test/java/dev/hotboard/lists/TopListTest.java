@@ -42,7 +42,7 @@ class TopListTest {
             List<ListEntry> truth = ranking.order(all.values(), null);
             assertThat(list.top())
                     .isEqualTo(list.needsRefill() ? truth.subList(0, list.top().size()) : truth);
-            assertThat(list.articleIds()).hasSizeLessThan(110);
+            assertThat(list.held()).hasSizeLessThan(110);
             if (list.needsRefill() && random.nextInt(20) == 0) {
                 list = new TopList(ranking, Scope.SITE, 0);
                 all.forEach(list::put);
