@@ -64,6 +64,7 @@ class MinuteTickTest {
                 .forEach(n -> ranker.send(
                         Events.created("a" + n, "b", MINUTE),
                         Events.viewed("a" + n, 1, MINUTE.minus(Duration.ofMinutes(60 - n)))));
+        ranker.advance(Duration.ZERO);
         ranker.compacted(ArticleStore.STORE).clear();
 
         ranker.advance(Duration.ofMinutes(2));
