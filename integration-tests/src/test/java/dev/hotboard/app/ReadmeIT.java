@@ -40,6 +40,6 @@ class ReadmeIT {
     }
 
     private static String withoutIdsAndTimes(String json) {
-        return json.replaceAll("\\s", "").replaceAll("\"(id|date|createdAt)\":\"[^\"]*\"", "$1");
+        return json.replaceAll("\\s", "").replaceAll("\"(id|writerId|date|createdAt)\":\"[^\"]*\"", "$1");
     }
 }
