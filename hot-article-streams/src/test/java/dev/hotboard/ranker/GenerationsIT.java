@@ -60,7 +60,9 @@ class GenerationsIT {
         site.send(articles(300));
         apply("rankings: {top: {score: 1 * views, size: 200}}");
         site.start();
-        Site.patiently().until(() -> top().size() == 200);
+        Site.patiently()
+                .until(() -> top().stream()
+                        .anyMatch(line -> line.rank() == 200 && line.id().equals("a101")));
         AtomicBoolean changing = new AtomicBoolean(true);
         CompletableFuture<Set<Long>> weightsSeen = CompletableFuture.supplyAsync(() -> {
             Set<Long> seen = new TreeSet<>();

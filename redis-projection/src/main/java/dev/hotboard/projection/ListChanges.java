@@ -40,23 +40,33 @@ public final class ListChanges implements AutoCloseable {
      * @deprecated An {@link Observer} hears of every list.
      */
     @Deprecated
-    public interface Listener extends Observer {
-        @Override
-        default void changed(ListKey list) {
-            Dimension by = list.scope().by();
-            Ranking.labelled(list.ranking())
-                    .filter(ranking -> ranking.isDated() == (list.period() != null))
-                    .filter(ranking -> by == null || by == Dimension.BOARD)
-                    .ifPresent(ranking -> changed(new ListId(
-                            ranking,
-                            list.period(),
-                            by == null ? null : list.scope().id())));
-        }
-
+    public interface Listener {
         void changed(ListId list);
 
-        @Override
         void anyChanged();
+    }
+
+    /** Tells a listener of the lists that it knows. */
+    @SuppressWarnings("deprecation")
+    public static Observer observerFor(Listener listener) {
+        return new Observer() {
+            @Override
+            public void changed(ListKey list) {
+                Dimension by = list.scope().by();
+                Ranking.labelled(list.ranking())
+                        .filter(ranking -> ranking.isDated() == (list.period() != null))
+                        .filter(ranking -> by == null || by == Dimension.BOARD)
+                        .ifPresent(ranking -> listener.changed(new ListId(
+                                ranking,
+                                list.period(),
+                                by == null ? null : list.scope().id())));
+            }
+
+            @Override
+            public void anyChanged() {
+                listener.anyChanged();
+            }
+        };
     }
 
     private final RedisClient redis;
@@ -71,7 +81,7 @@ public final class ListChanges implements AutoCloseable {
     }
 
     public static ListChanges subscribe(RedisClient redis, Listener listener) {
-        return subscribe(redis, (Observer) listener);
+        return subscribe(redis, observerFor(listener));
     }
 
     public static ListChanges subscribe(RedisClient redis, Observer listener) {

@@ -92,7 +92,7 @@ public final class Lists implements AutoCloseable {
 
     @SuppressWarnings("deprecation")
     public void listen(ListChanges.Listener listener) {
-        listeners.add(listener);
+        listeners.add(ListChanges.observerFor(listener));
     }
 
     /** The version of the rules by which every later request is answered; 0 while there are no lists. */
