@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>hotboard-local-stack</artifactId>
-  <description>MySQL, Redis and an embedded Kafka broker, for one machine and for tests.</description>
+  <description>MySQL, PostgreSQL, Redis and an embedded Kafka broker, for one machine and for tests.</description>
 
   <dependencies>
     <dependency>
@@ -38,6 +38,10 @@
     <dependency>
       <groupId>com.mysql</groupId>
       <artifactId>mysql-connector-j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
     </dependency>
     <dependency>
       <groupId>redis.clients</groupId>

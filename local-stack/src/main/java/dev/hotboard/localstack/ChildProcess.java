@@ -86,8 +86,12 @@ final class ChildProcess {
     void kill() {
         Process current = process;
         if (current != null) {
-            current.descendants().forEach(ProcessHandle::destroyForcibly);
-            current.destroyForcibly().onExit().join();
+            // The parent goes first, or it would replace its children.
+            List<ProcessHandle> descendants = current.descendants().toList();
+            current.destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
+            current.onExit().join();
+            descendants.forEach(ChildProcess::awaitEnd);
         }
     }
 
@@ -142,7 +146,7 @@ final class ChildProcess {
                 .lines()
                 .toList();
         String reason = lines.stream()
-                .filter(line -> line.contains("[ERROR]"))
+                .filter(line -> line.contains("[ERROR]") || line.contains("FATAL:"))
                 .findFirst()
                 .orElse(lines.isEmpty() ? "no output" : lines.get(lines.size() - 1));
         return new LocalStackException(name + " " + what + ": " + reason + " (see " + log + ")");

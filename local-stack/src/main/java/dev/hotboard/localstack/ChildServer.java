@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A server that is a child process, with a directory of its own. */
-public abstract sealed class ChildServer implements Server permits MySqlServer, RedisServer {
+public abstract sealed class ChildServer implements Server permits MySqlServer, PostgresServer, RedisServer {
     final Path directory;
     final ChildProcess child;
     private final Endpoint endpoint;

@@ -9,5 +9,6 @@ package dev.hotboard.localstack;
  */
 public record CondaPackage(String program, String spec, String folder) {
     public static final CondaPackage MYSQL = new CondaPackage("mysqld", "mysql-server=8.4", "mysql-8.4");
+    public static final CondaPackage POSTGRES = new CondaPackage("postgres", "postgresql=18", "postgresql-18");
     public static final CondaPackage REDIS = new CondaPackage("redis-server", "redis-server", "redis");
 }

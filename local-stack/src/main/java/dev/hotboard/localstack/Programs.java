@@ -35,10 +35,12 @@ public final class Programs {
 
     /** The package's program: the first on {@code PATH} that suits, else the cache's, installed if need be. */
     public Path locate(CondaPackage wanted, Predicate<Path> suits) {
-        return onPath(wanted.program())
-                .filter(suits)
-                .findFirst()
-                .orElseGet(() -> new CondaInstall(wanted, cache).ensure(() -> installer(wanted), progress));
+        return onPath(wanted.program()).filter(suits).findFirst().orElseGet(() -> install(wanted, cache));
+    }
+
+    /** The package's program under that folder, installed if need be. */
+    Path install(CondaPackage wanted, Path folder) {
+        return new CondaInstall(wanted, folder).ensure(() -> installer(wanted), progress);
     }
 
     /** Every executable of that name on {@code PATH}, in order. */

@@ -3,8 +3,10 @@ package dev.hotboard.localstack.testing;
 import com.github.dockerjava.api.model.ExposedPort;
 import com.github.dockerjava.api.model.PortBinding;
 import com.github.dockerjava.api.model.Ports.Binding;
+import dev.hotboard.localstack.Durability;
 import dev.hotboard.localstack.Endpoint;
 import dev.hotboard.localstack.KafkaBroker;
+import dev.hotboard.localstack.PostgresServer;
 import dev.hotboard.localstack.RedisServer;
 import dev.hotboard.localstack.Server;
 import java.io.IOException;
@@ -58,6 +60,18 @@ final class ContainerSource implements ServerSource {
     @Override
     public String mysqlUser() {
         return "root";
+    }
+
+    @Override
+    public ServerHandle.Killable postgres(Endpoint endpoint) {
+        // The image hands options to postgres.
+        GenericContainer<?> container = new GenericContainer<>("postgres:18")
+                .withEnv("POSTGRES_USER", PostgresServer.USER)
+                .withEnv("POSTGRES_PASSWORD", endpoint.password())
+                .withCommand(PostgresServer.settings(Durability.RELAXED).toArray(String[]::new));
+        PostgresAccess access = new PostgresAccess(
+                "jdbc:postgresql://" + endpoint + "/postgres", PostgresServer.USER, endpoint.password());
+        return publish(container, 5432, endpoint.port(), () -> access.connect().close());
     }
 
     @Override

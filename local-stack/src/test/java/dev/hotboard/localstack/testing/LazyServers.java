@@ -2,11 +2,13 @@ package dev.hotboard.localstack.testing;
 
 import dev.hotboard.localstack.Endpoint;
 import dev.hotboard.localstack.Ports;
+import dev.hotboard.localstack.PostgresServer;
 import dev.hotboard.localstack.RedisServer;
 import dev.hotboard.localstack.Secrets;
 import dev.hotboard.localstack.Server;
 import java.net.URI;
 import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -22,6 +24,7 @@ final class LazyServers implements TestServers {
     private final AtomicInteger databases = new AtomicInteger();
     private final AtomicInteger redisDatabases = new AtomicInteger();
     private final Lazy<ServerHandle.Killable> mysql = new Lazy<>(() -> source.mysql(endpoint()));
+    private final Lazy<ServerHandle.Killable> postgres = new Lazy<>(() -> source.postgres(endpoint()));
     private final Lazy<ServerHandle.Killable> redis = new Lazy<>(() -> source.redis(endpoint()));
     private final Lazy<ServerHandle> kafka = new Lazy<>(() -> source.kafka(Ports.free()));
 
@@ -32,14 +35,14 @@ final class LazyServers implements TestServers {
     @Override
     public MySqlAccess newDatabase() {
         String server = "jdbc:mysql://" + Server.HOST + ":" + mysql().port() + "/";
-        String name = "test_" + databases.incrementAndGet();
-        try (Connection connection = new MySqlAccess(server, source.mysqlUser(), password).connect();
-                Statement statement = connection.createStatement()) {
-            statement.execute("CREATE DATABASE " + name);
-        } catch (SQLException e) {
-            throw new IllegalStateException("cannot create the database " + name, e);
-        }
-        return new MySqlAccess(server + name, source.mysqlUser(), password);
+        return new MySqlAccess(server + createDatabase(server, source.mysqlUser()), source.mysqlUser(), password);
+    }
+
+    @Override
+    public PostgresAccess newPostgresDatabase() {
+        String server = "jdbc:postgresql://" + Server.HOST + ":" + postgres().port() + "/";
+        String name = createDatabase(server + "postgres", PostgresServer.USER);
+        return new PostgresAccess(server + name, PostgresServer.USER, password);
     }
 
     @Override
@@ -63,6 +66,11 @@ final class LazyServers implements TestServers {
     }
 
     @Override
+    public ServerHandle.Killable postgres() {
+        return postgres.get();
+    }
+
+    @Override
     public ServerHandle.Killable redis() {
         return redis.get();
     }
@@ -78,6 +86,17 @@ final class LazyServers implements TestServers {
             throw new IllegalStateException("other tests need the shared servers; use TestServers.dedicated()");
         }
         source.close();
+    }
+
+    private String createDatabase(String url, String user) {
+        String name = "test_" + databases.incrementAndGet();
+        try (Connection connection = DriverManager.getConnection(url, user, password);
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE DATABASE " + name);
+        } catch (SQLException e) {
+            throw new IllegalStateException("cannot create the database " + name, e);
+        }
+        return name;
     }
 
     private Endpoint endpoint() {

@@ -7,6 +7,7 @@ import dev.hotboard.localstack.Endpoint;
 import dev.hotboard.localstack.FileMutex;
 import dev.hotboard.localstack.KafkaBroker;
 import dev.hotboard.localstack.MySqlServer;
+import dev.hotboard.localstack.PostgresServer;
 import dev.hotboard.localstack.Programs;
 import dev.hotboard.localstack.RedisServer;
 import dev.hotboard.localstack.Server;
@@ -14,12 +15,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The servers that {@code hotboard up} runs, in a temporary directory. */
+/** The servers as {@code hotboard up} runs them, in a temporary directory. */
 final class ProcessSource implements ServerSource {
     private final Programs programs = new Programs(System.getenv(), System.err::println);
     private final Deque<Runnable> endings = new ArrayDeque<>();
@@ -40,6 +42,21 @@ final class ProcessSource implements ServerSource {
     @Override
     public String mysqlUser() {
         return MySqlServer.USER;
+    }
+
+    @Override
+    public ServerHandle.Killable postgres(Endpoint endpoint) {
+        try {
+            // Under root, the server's user must pass through.
+            Files.setPosixFilePermissions(directory(), PosixFilePermissions.fromString("rwx--x--x"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        PostgresServer server =
+                new PostgresServer(directory().resolve("postgres"), endpoint, Durability.RELAXED, programs);
+        // It is stopped at the end, because a killed one leaves a segment of shared memory behind.
+        register(server, server::stop);
+        return new Handle(server, server::kill);
     }
 
     @Override

@@ -20,6 +20,9 @@ interface ServerSource extends AutoCloseable {
 
     String mysqlUser();
 
+    /** Its superuser is {@code PostgresServer.USER}. */
+    ServerHandle.Killable postgres(Endpoint endpoint);
+
     ServerHandle.Killable redis(Endpoint endpoint);
 
     ServerHandle kafka(int port);

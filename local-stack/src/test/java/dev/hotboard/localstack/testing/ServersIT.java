@@ -44,6 +44,32 @@ class ServersIT {
     }
 
     @Test
+    void postgresAsksForItsPasswordAndKeepsItsCommitsWhenKilledOrStoppedUnderAClient() throws SQLException {
+        PostgresAccess database = servers.newPostgresDatabase();
+        assertThatThrownBy(new PostgresAccess(database.url(), database.user(), "wrong")::connect)
+                .hasMessageContaining("password authentication failed");
+        try (Connection connection = database.connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE TABLE note AS SELECT '🔥' AS text");
+            servers.postgres().kill();
+            assertThat(connection.isValid(5)).isFalse();
+        }
+        servers.postgres().start();
+        try (Connection connection = database.connect()) {
+            servers.postgres().stop();
+            assertThat(connection.isValid(5)).isFalse();
+        }
+        servers.postgres().start();
+
+        try (Connection connection = database.connect();
+                Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT text, current_setting('wal_level') FROM note")) {
+            assertThat(row.next()).isTrue();
+            assertThat(List.of(row.getString(1), row.getString(2))).containsExactly("🔥", "logical");
+        }
+    }
+
+    @Test
     void redisKeepsItsDataWhenStoppedAndLosesTheUnsavedWhenKilled() {
         URI url = servers.newRedis();
         try (Jedis client = new Jedis(url)) {

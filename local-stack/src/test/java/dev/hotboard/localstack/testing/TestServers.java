@@ -20,6 +20,9 @@ public interface TestServers extends AutoCloseable {
     /** A new, empty database. */
     MySqlAccess newDatabase();
 
+    /** A new, empty database on PostgreSQL, which has {@code wal_level=logical}. */
+    PostgresAccess newPostgresDatabase();
+
     /** An empty logical database, as {@code redis://:password@host:port/N}. Channels are common to all of them. */
     URI newRedis();
 
@@ -27,6 +30,8 @@ public interface TestServers extends AutoCloseable {
     String kafkaServers();
 
     ServerHandle.Killable mysql();
+
+    ServerHandle.Killable postgres();
 
     ServerHandle.Killable redis();
 
