@@ -17,6 +17,9 @@ public record Event(String eventId, EventType type, String articleId, Instant oc
             throw new IllegalArgumentException(
                     type + " cannot carry " + payload.getClass().getSimpleName());
         }
+        if (type == EventType.ARTICLE_SET && ((Payload.Description) payload).createdAt() == null) {
+            throw new IllegalArgumentException(type + " needs the article's creation time");
+        }
     }
 
     /** The time that decides the event's day and its age in a ranking. */

@@ -1,5 +1,7 @@
 package dev.hotboard.events;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.events.EventDraft.Field;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +17,9 @@ public final class EventAge {
         Instant latest = now.plus(MAX_AHEAD);
         requireBy(latest, Field.OCCURRED_AT, event.occurredAt());
         requireBy(latest, Field.COUNTS_AT, event.countsAt());
+        if (event.type() == EventType.ARTICLE_SET) {
+            requireBy(latest, Field.CREATED_AT, requireNonNull(((Payload.Description) event.payload()).createdAt()));
+        }
     }
 
     private static void requireBy(Instant latest, Field field, Instant time) throws InvalidEventException {

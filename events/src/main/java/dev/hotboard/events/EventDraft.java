@@ -42,7 +42,8 @@ public final class EventDraft {
         COUNTS_AT("payload.countsAt"),
         SIGNAL("payload.signal"),
         KEY("payload.key"),
-        TAGS("payload.tags");
+        TAGS("payload.tags"),
+        CREATED_AT("payload.createdAt");
 
         private final String path;
         private final String jsonName;
@@ -133,7 +134,8 @@ public final class EventDraft {
                     id(Field.WRITER_ID),
                     text(Field.URL, MAX_URL_LENGTH),
                     opening(),
-                    tags);
+                    tags,
+                    type == EventType.ARTICLE_SET ? required(Field.CREATED_AT, time(Field.CREATED_AT)) : null);
         }
         if (type == EventType.ARTICLE_VIEWED) {
             return new Payload.Engagement(viewer(), count(1, MAX_VIEW_COUNT), time(Field.COUNTS_AT));

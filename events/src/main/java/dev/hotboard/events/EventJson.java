@@ -130,6 +130,9 @@ public final class EventJson {
             writeIfKnown(json, Field.WRITER_ID, article.writerId());
             writeIfKnown(json, Field.URL, article.url());
             writeIfKnown(json, Field.OPENING, article.opening());
+            if (event.type() == EventType.ARTICLE_SET) {
+                writeIfKnown(json, Field.CREATED_AT, article.createdAt());
+            }
             if (!article.tags().isEmpty()) {
                 json.writeFieldName(Field.TAGS.jsonName());
                 json.writeArray(

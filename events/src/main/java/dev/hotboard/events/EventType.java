@@ -13,7 +13,9 @@ public enum EventType {
     COMMENT_DELETED,
     ARTICLE_VIEWED,
     SIGNAL_ADDED,
-    SIGNAL_SET;
+    SIGNAL_SET,
+    ARTICLE_SET,
+    ARTICLE_UNSET;
 
     /** Whether the event moves a count of likes, comments or views. */
     public boolean isEngagement() {
@@ -25,7 +27,9 @@ public enum EventType {
                     ARTICLE_HIDDEN,
                     ARTICLE_UNHIDDEN,
                     SIGNAL_ADDED,
-                    SIGNAL_SET -> false;
+                    SIGNAL_SET,
+                    ARTICLE_SET,
+                    ARTICLE_UNSET -> false;
         };
     }
 
@@ -36,6 +40,11 @@ public enum EventType {
 
     /** Whether the event carries the article's title and board. */
     public boolean describesArticle() {
-        return this == ARTICLE_CREATED || this == ARTICLE_UPDATED;
+        return this == ARTICLE_CREATED || this == ARTICLE_UPDATED || this == ARTICLE_SET;
+    }
+
+    /** Whether the event gives the article's whole state, or says that it has none, instead of a change. */
+    public boolean statesArticle() {
+        return this == ARTICLE_SET || this == ARTICLE_UNSET;
     }
 }

@@ -7,20 +7,37 @@ import org.jspecify.annotations.Nullable;
 
 /** What an event says beyond its type. */
 public sealed interface Payload {
-    /** The payload of a delete, a hide and an unhide. */
+    /** The payload of a delete, a hide, an unhide and {@code ARTICLE_UNSET}. */
     Payload NONE = new None();
 
-    /** The payload of a creation and an edit. An event's {@code content} ranks nothing, so it is not kept. */
+    /**
+     * The payload of a creation, an edit and {@code ARTICLE_SET}. An event's {@code content} ranks nothing, so it is not
+     * kept.
+     *
+     * @param createdAt of {@code ARTICLE_SET} alone, which requires it
+     */
     record Description(
             String title,
             String boardId,
             @Nullable String writerId,
             @Nullable String url,
             @Nullable Opening opening,
-            List<String> tags)
+            List<String> tags,
+            @Nullable Instant createdAt)
             implements Payload {
         public Description {
             tags = List.copyOf(tags);
+            createdAt = createdAt == null ? null : createdAt.truncatedTo(ChronoUnit.MILLIS);
+        }
+
+        public Description(
+                String title,
+                String boardId,
+                @Nullable String writerId,
+                @Nullable String url,
+                @Nullable Opening opening,
+                List<String> tags) {
+            this(title, boardId, writerId, url, opening, tags, null);
         }
 
         public Description(

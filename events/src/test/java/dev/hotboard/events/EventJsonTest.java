@@ -28,7 +28,13 @@ class EventJsonTest {
         Payload payload = Payload.NONE;
         if (type.describesArticle()) {
             payload = new Payload.Description(
-                    "인기글 🔥 \"\n", "b", "7", "/posts/1", Payload.Opening.ANNOUNCEMENT, List.of("a", "한글"));
+                    "인기글 🔥 \"\n",
+                    "b",
+                    "7",
+                    "/posts/1",
+                    Payload.Opening.ANNOUNCEMENT,
+                    List.of("a", "한글"),
+                    type == EventType.ARTICLE_SET ? Instant.EPOCH : null);
         } else if (type.isEngagement()) {
             payload = new Payload.Engagement("7", type == EventType.ARTICLE_VIEWED ? 1_000_000_000 : 1, Instant.EPOCH);
         }

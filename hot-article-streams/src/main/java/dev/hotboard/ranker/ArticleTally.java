@@ -82,7 +82,7 @@ final class ArticleTally {
         changed |= !steps.isEmpty();
         steps.forEach(counter::add);
         if (after.core().created() != null
-                && !after.core().created().equals(before.core().created())) {
+                && (before.core().created() == null || before.createdAt() != after.createdAt())) {
             counter.noteCreation(after.createdAt());
         }
         Set<String> personal = generation.rules().personalSources();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
 import dev.hotboard.lists.ListKey;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.lists.Scope;
@@ -107,6 +108,9 @@ class CustomRulesTest {
         List<Event> due = new ArrayList<>();
         unsent.removeIf(event -> !event.occurredAt().isAfter(now)
                 && !event.countsAt().isAfter(now)
+                && !(event.payload() instanceof Payload.Description text
+                        && text.createdAt() != null
+                        && text.createdAt().isAfter(now))
                 && random.nextInt(5) > 0
                 && due.add(event));
         if (random.nextInt(6) == 0) {

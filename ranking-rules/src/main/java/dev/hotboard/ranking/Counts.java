@@ -21,7 +21,9 @@ public record Counts(long likes, long comments, long views) {
                     ARTICLE_HIDDEN,
                     ARTICLE_UNHIDDEN,
                     SIGNAL_ADDED,
-                    SIGNAL_SET -> ZERO;
+                    SIGNAL_SET,
+                    ARTICLE_SET,
+                    ARTICLE_UNSET -> ZERO;
         };
     }
 

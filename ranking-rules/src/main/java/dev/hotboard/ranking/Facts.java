@@ -53,7 +53,9 @@ public record Facts(
                     COMMENT_DELETED,
                     ARTICLE_VIEWED,
                     SIGNAL_ADDED,
-                    SIGNAL_SET -> this;
+                    SIGNAL_SET,
+                    ARTICLE_SET,
+                    ARTICLE_UNSET -> this;
         };
     }
 

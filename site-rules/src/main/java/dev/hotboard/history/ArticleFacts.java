@@ -22,17 +22,20 @@ import org.jspecify.annotations.Nullable;
  * @param creator the writer that the creation names
  * @param attributed the latest edit that names a writer
  * @param attributedTo that writer
+ * @param stated the latest {@code ARTICLE_SET} or {@code ARTICLE_UNSET}, which alone gives the text, the writer and the
+ *     creation time; after an unset the article is like one whose creation has not arrived
  */
 public record ArticleFacts(
         Facts core,
         List<String> tags,
         @Nullable String creator,
         @Nullable Stamp attributed,
-        @Nullable String attributedTo) {
+        @Nullable String attributedTo,
+        @Nullable Stamp stated) {
     public static final ArticleFacts UNKNOWN = of(new Facts(null, null, null, null, false, false));
 
     static ArticleFacts of(Facts core) {
-        return new ArticleFacts(core, List.of(), null, null, null);
+        return new ArticleFacts(core, List.of(), null, null, null, null);
     }
 
     public @Nullable String writerId() {
@@ -42,6 +45,11 @@ public record ArticleFacts(
     /** The article's board, provided that it is created and neither hidden nor deleted. */
     public @Nullable String visibleBoard() {
         return core.visibleBoard();
+    }
+
+    /** Whether it is deleted or unset. Else an article that is not created may only be waiting for its creation. */
+    public boolean isGone() {
+        return core.deleted() || (stated != null && core.created() == null);
     }
 
     /** In Unix milliseconds, of an article that is created. */
@@ -54,8 +62,14 @@ public record ArticleFacts(
         if (next.deleted()) {
             return of(next);
         }
+        if (event.type().statesArticle()) {
+            return Stamp.of(event).isAfter(stated) ? statedBy(event) : this;
+        }
+        if (stated != null && event.type().describesArticle()) {
+            return this;
+        }
         if (!(event.payload() instanceof Payload.Description text)) {
-            return new ArticleFacts(next, tags, creator, attributed, attributedTo);
+            return new ArticleFacts(next, tags, creator, attributed, attributedTo, stated);
         }
         Stamp stamp = Stamp.of(event);
         boolean isEdit = event.type() == EventType.ARTICLE_UPDATED;
@@ -66,11 +80,28 @@ public record ArticleFacts(
                 holds && (isEdit || next.edited() == null) ? text.tags() : tags,
                 holds && !isEdit ? text.writerId() : creator,
                 attributes ? stamp : attributed,
-                attributes ? text.writerId() : attributedTo);
+                attributes ? text.writerId() : attributedTo,
+                null);
+    }
+
+    private ArticleFacts statedBy(Event event) {
+        if (!(event.payload() instanceof Payload.Description text)) {
+            Facts absent = new Facts(null, null, null, core.switched(), core.hidden(), false);
+            return new ArticleFacts(absent, List.of(), null, null, null, Stamp.of(event));
+        }
+        Facts present = new Facts(
+                new Stamp(requireNonNull(text.createdAt()), event.eventId()),
+                null,
+                new Description(text.title(), text.boardId(), text.url()),
+                core.switched(),
+                core.hidden(),
+                false);
+        return new ArticleFacts(present, text.tags(), text.writerId(), null, null, Stamp.of(event));
     }
 
     static ArticleFacts read(BytesIn in) {
-        return new ArticleFacts(readCore(in), Formats.readTexts(in), in.optionalText(), stamp(in), in.optionalText());
+        return new ArticleFacts(
+                readCore(in), Formats.readTexts(in), in.optionalText(), stamp(in), in.optionalText(), stamp(in));
     }
 
     void writeTo(BytesOut out) {
@@ -79,6 +110,7 @@ public record ArticleFacts(
         out.optionalText(creator);
         write(out, attributed);
         out.optionalText(attributedTo);
+        write(out, stated);
     }
 
     /** The first release's tallies start the same way. */

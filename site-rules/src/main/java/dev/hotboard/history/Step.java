@@ -44,7 +44,13 @@ public record Step(
                 Payload.Signal signal = (Payload.Signal) event.payload();
                 yield of(event, signal.name(), 1, signal.amount(), signal.key());
             }
-            case ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN -> {
+            case ARTICLE_CREATED,
+                    ARTICLE_UPDATED,
+                    ARTICLE_DELETED,
+                    ARTICLE_HIDDEN,
+                    ARTICLE_UNHIDDEN,
+                    ARTICLE_SET,
+                    ARTICLE_UNSET -> {
                 long at = event.occurredAt().toEpochMilli();
                 yield new Step(PackedId.of(event.eventId()), at, at, null, 1, null, null);
             }

@@ -167,13 +167,19 @@ public final class NaiveRanking {
     }
 
     private Optional<Line> line(List<Event> inOrder, Instant now, Trial.Filter filter) {
-        if (ofTypes(inOrder, EventType.ARTICLE_CREATED).isEmpty()) {
+        List<Event> states = ofTypes(inOrder, EventType.ARTICLE_SET, EventType.ARTICLE_UNSET);
+        Event created = states.isEmpty()
+                ? ofTypes(inOrder, EventType.ARTICLE_CREATED).stream()
+                        .findFirst()
+                        .orElse(null)
+                : states.get(states.size() - 1);
+        if (created == null || created.type() == EventType.ARTICLE_UNSET) {
             return Optional.empty();
         }
-        Event created = ofTypes(inOrder, EventType.ARTICLE_CREATED).get(0);
         Payload.Description text = (Payload.Description) created.payload();
+        Instant createdAt = states.isEmpty() ? created.occurredAt() : text.createdAt();
         String writer = text.writerId();
-        for (Event edit : ofTypes(inOrder, EventType.ARTICLE_UPDATED)) {
+        for (Event edit : states.isEmpty() ? ofTypes(inOrder, EventType.ARTICLE_UPDATED) : List.<Event>of()) {
             text = (Payload.Description) edit.payload();
             writer = text.writerId() == null ? writer : text.writerId();
         }
@@ -181,7 +187,7 @@ public final class NaiveRanking {
         if (!ofTypes(inOrder, EventType.ARTICLE_DELETED).isEmpty()
                 || (!switches.isEmpty() && switches.get(switches.size() - 1).type() == EventType.ARTICLE_HIDDEN)
                 || text.boardId().equals(exceptBoard)
-                || !isIn(articles, created.occurredAt(), now)
+                || !isIn(articles, createdAt, now)
                 || (filter.boardId() != null && !filter.boardId().equals(text.boardId()))
                 || (filter.writerId() != null && !filter.writerId().equals(writer))
                 || (filter.tag() != null && !text.tags().contains(filter.tag()))) {
@@ -200,11 +206,7 @@ public final class NaiveRanking {
                 }
             }
         }
-        double hours = Math.max(
-                        0,
-                        now.getEpochSecond() / 60 * 60_000
-                                - created.occurredAt().toEpochMilli())
-                / 3_600_000.0;
+        double hours = Math.max(0, now.getEpochSecond() / 60 * 60_000 - createdAt.toEpochMilli()) / 3_600_000.0;
         double value = score.arithmetic().of(values[0], values[1], hours) + 0.0;
         boolean listed =
                 Double.isFinite(value) && value > above && (events.equals("all") || counts[0] != 0 || counts[1] != 0);
@@ -213,7 +215,7 @@ public final class NaiveRanking {
                         text.title(),
                         text.boardId(),
                         writer,
-                        created.occurredAt(),
+                        createdAt,
                         value,
                         counts[0],
                         counts[1]))

@@ -37,9 +37,9 @@ public final class RandomHistory {
         List<Event> events = new ArrayList<>();
         for (int number = 0; number < articles; number++) {
             String article = List.of("a", "\uff5e", "😀").get(number % 3) + number;
-            events.add(new Event("c", EventType.ARTICLE_CREATED, article, moment(), description()));
+            events.add(new Event("c", EventType.ARTICLE_CREATED, article, moment(), description(null)));
             for (int left = random.nextInt(number % 10 == 0 ? mostEvents : 30); left > 0; left--) {
-                EventType type = type();
+                EventType type = type(withSignals && number % 4 < 2);
                 if (number % 10 != 0 || type != EventType.ARTICLE_DELETED) {
                     events.add(new Event((left % 3 == 0 ? "e" : "") + left, type, article, moment(), payload(type)));
                 }
@@ -61,8 +61,13 @@ public final class RandomHistory {
         return random.nextInt(3) == 0 ? null : oneOf(choices);
     }
 
-    private EventType type() {
+    /** @param isStated whether the article's sender also gives its whole state */
+    private EventType type(boolean isStated) {
         EventType type = oneOf(List.of(EventType.values()));
+        if (type.statesArticle()) {
+            EventType mostlySet = random.nextBoolean() ? EventType.ARTICLE_SET : type;
+            return isStated ? mostlySet : EventType.ARTICLE_LIKED;
+        }
         boolean isRare = type == EventType.ARTICLE_DELETED
                 || type == EventType.ARTICLE_HIDDEN
                 || type == EventType.ARTICLE_CREATED;
@@ -79,20 +84,21 @@ public final class RandomHistory {
         if (type.isEngagement()) {
             return amount(type == EventType.ARTICLE_VIEWED ? 1 + random.nextInt(9) : 1);
         }
-        return type.describesArticle() ? description() : Payload.NONE;
+        return type.describesArticle() ? description(type == EventType.ARTICLE_SET ? moment() : null) : Payload.NONE;
     }
 
     private Payload.Engagement amount(long count) {
         return new Payload.Engagement(oneOfOrNone(USERS), count, random.nextInt(4) == 0 ? moment() : null);
     }
 
-    private Payload description() {
+    private Payload description(Instant createdAt) {
         return new Payload.Description(
                 "Title " + random.nextInt(100),
                 oneOf(BOARDS),
                 oneOfOrNone(USERS),
                 null,
                 null,
-                TAGS.subList(random.nextInt(2), 1 + random.nextInt(2)));
+                TAGS.subList(random.nextInt(2), 1 + random.nextInt(2)),
+                createdAt);
     }
 }

@@ -23,7 +23,12 @@ final class FactEvents {
     static List<Event> of(String articleId, ArticleFacts facts) {
         Facts core = facts.core();
         List<Event> events = new ArrayList<>();
-        if (core.created() != null) {
+        if (facts.stated() != null) {
+            events.add(
+                    facts.isGone()
+                            ? event(articleId, facts.stated(), EventType.ARTICLE_UNSET, Payload.NONE)
+                            : event(articleId, facts.stated(), EventType.ARTICLE_SET, text(facts, facts.writerId())));
+        } else if (core.created() != null) {
             events.add(event(articleId, core.created(), EventType.ARTICLE_CREATED, text(facts, facts.creator())));
         }
         if (facts.attributed() != null) {
@@ -54,7 +59,9 @@ final class FactEvents {
 
     private static Payload text(ArticleFacts facts, @Nullable String writerId) {
         Description text = requireNonNull(facts.core().description());
-        return new Payload.Description(text.title(), text.boardId(), writerId, text.url(), null, facts.tags());
+        Instant createdAt = facts.stated() == null ? null : Instant.ofEpochMilli(facts.createdAt());
+        return new Payload.Description(
+                text.title(), text.boardId(), writerId, text.url(), null, facts.tags(), createdAt);
     }
 
     private static Event event(String articleId, Stamp stamp, EventType type, Payload payload) {

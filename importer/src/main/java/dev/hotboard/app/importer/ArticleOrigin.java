@@ -15,7 +15,7 @@ final class ArticleOrigin {
     }
 
     void see(Event event) {
-        created |= event.type() == EventType.ARTICLE_CREATED;
+        created |= event.type() == EventType.ARTICLE_CREATED || event.type().statesArticle();
         if (event.occurredAt().isBefore(firstEvent)) {
             firstEvent = event.occurredAt();
         }

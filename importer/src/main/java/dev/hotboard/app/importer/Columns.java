@@ -54,7 +54,10 @@ final class Columns {
         for (int position = 0; position < columns.size(); position++) {
             for (Claim claim : claims.getOrDefault(NameMatching.key(columns.get(position)), List.of())) {
                 int best = ranks.getOrDefault(claim.field(), Integer.MAX_VALUE);
-                if (claim.rank() == best) {
+                if (claim.rank() == best && claim.field() == Field.CREATED_AT) {
+                    // The export of a join often has two, which matters only to an ARTICLE_SET.
+                    positions.remove(claim.field());
+                } else if (claim.rank() == best) {
                     throw new InvalidEventException(Text.quote(columns.get(position)) + " is there twice");
                 }
                 if (claim.rank() < best) {

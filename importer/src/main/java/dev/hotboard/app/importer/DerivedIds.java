@@ -37,12 +37,19 @@ final class DerivedIds {
         return eventId.startsWith(PLACEHOLDER);
     }
 
-    /** Covers what the first release read of an event, but for its id. So {@code countsAt} and tags are no part of it. */
+    /**
+     * Covers what the first release read of an event, but for its id. So {@code countsAt} is no part of it, and tags only in
+     * an {@code ARTICLE_SET}, which that release did not know.
+     */
     static String fingerprint(Event event) {
         List<@Nullable Object> parts = new ArrayList<>(List.of(
                 event.type().name(), event.articleId(), event.occurredAt().toEpochMilli()));
         if (event.payload() instanceof Payload.Description article) {
             parts.addAll(Arrays.asList(article.title(), article.boardId(), article.writerId(), article.url()));
+            if (article.createdAt() != null) {
+                parts.add(article.createdAt().toEpochMilli());
+                parts.addAll(article.tags());
+            }
         } else if (event.payload() instanceof Payload.Engagement engagement) {
             parts.addAll(Arrays.asList(engagement.userId(), engagement.count()));
         } else if (event.payload() instanceof Payload.Signal signal) {

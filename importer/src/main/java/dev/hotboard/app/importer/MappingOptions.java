@@ -19,7 +19,7 @@ final class MappingOptions {
             paramLabel = "FIELD=COLUMN",
             description =
                     "Your name for eventId, type, articleId, occurredAt, title, boardId, url, writerId, tags, userId,"
-                            + " count, countsAt, signal or key. An empty name leaves the field out.")
+                            + " count, countsAt, createdAt, signal or key. An empty name leaves the field out.")
     Map<String, String> columns = new LinkedHashMap<>();
 
     @Option(

@@ -5,9 +5,9 @@ import dev.hotboard.events.EventDraft;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.events.Text;
+import dev.hotboard.history.ArticleFacts;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.projection.StoredArticles;
-import dev.hotboard.ranking.Facts;
 import dev.hotboard.ranking.Stamp;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,8 +65,7 @@ final class Placeholders {
         Optional<StoredArticles> known =
                 destination.find(waiting.stream().map(ArticleOrigin::articleId).toList());
         for (ArticleOrigin article : waiting) {
-            if (known.filter(
-                            stored -> stands(stored.factsOf(article.articleId()).core(), article))
+            if (known.filter(stored -> stands(stored.factsOf(article.articleId()), article))
                     .isPresent()) {
                 report.article(ImportReport.Uncreated.KNOWN);
             } else {
@@ -87,12 +86,13 @@ final class Placeholders {
     }
 
     /** The earliest creation holds. A placeholder may move another back in time, but must not displace a real one. */
-    private static boolean stands(Facts facts, ArticleOrigin article) {
-        Stamp created = facts.created();
+    private static boolean stands(ArticleFacts facts, ArticleOrigin article) {
+        Stamp created = facts.core().created();
         if (created == null) {
-            return facts.deleted();
+            return facts.isGone();
         }
-        return !DerivedIds.isOfPlaceholder(created.eventId())
+        return facts.stated() != null
+                || !DerivedIds.isOfPlaceholder(created.eventId())
                 || !article.firstEvent().isBefore(created.at());
     }
 

@@ -65,6 +65,13 @@ final class RowEvents {
                     Kind.STRING,
                     times.read(Field.COUNTS_AT, countsAt.text()).toString());
         }
+        if (type.get() == EventType.ARTICLE_SET) {
+            draft.set(
+                    Field.CREATED_AT,
+                    Kind.STRING,
+                    times.read(Field.CREATED_AT, required(row, Field.CREATED_AT))
+                            .toString());
+        }
         takeCount(row, type.get(), draft);
         Event event = draft.toEvent();
         if (!mapping.literalIds) {

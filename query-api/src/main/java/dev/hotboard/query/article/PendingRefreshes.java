@@ -36,7 +36,8 @@ final class PendingRefreshes {
         } else if (event.type() == EventType.ARTICLE_DELETED) {
             texts.add(event.articleId());
             deleted.add(event.articleId());
-        } else if (event.payload() instanceof Payload.Description created) {
+        } else if (event.type() == EventType.ARTICLE_CREATED
+                && event.payload() instanceof Payload.Description created) {
             boards.add(created.boardId());
         }
     }

@@ -53,7 +53,7 @@ record CursorWalk(ServedRankings rankings, ArticleReader articles, RankingRules 
         for (ListEntry entry : slice.entries()) {
             String id = entry.articleId();
             ArticleFacts facts = stored.factsOf(id);
-            boolean isKnown = facts.core().created() != null || facts.core().deleted();
+            boolean isKnown = facts.core().created() != null || facts.isGone();
             String board = isKnown ? facts.visibleBoard() : entry.boardId();
             if (board == null
                     || !filter.allows(board)

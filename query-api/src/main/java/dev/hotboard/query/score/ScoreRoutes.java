@@ -81,7 +81,7 @@ public final class ScoreRoutes implements Routes {
                 || (rules.ranksBoard(text.boardId())
                         && !settings.unrankedBoards().contains(text.boardId()));
         boolean isWithheld = !forAdmin && (facts.core().hidden() || !isRanked);
-        if (!stored.has(id) || facts.core().deleted() || (isWithheld && !shownByBoard.test(id))) {
+        if (!stored.has(id) || facts.isGone() || (isWithheld && !shownByBoard.test(id))) {
             throw Params.noSuch("article", id);
         }
         if (facts.core().created() == null || text == null) {
