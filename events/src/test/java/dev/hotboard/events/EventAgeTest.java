@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EventAgeTest {
@@ -37,6 +38,14 @@ class EventAgeTest {
     }
 
     @Test
+    void anArticleCannotBeSetToACreationInTheFuture() {
+        assertThatCode(() -> EventAge.requireCurrent(setCreatedAt(NOW.plusSeconds(300)), NOW, 14))
+                .doesNotThrowAnyException();
+        assertThatThrownBy(() -> EventAge.requireCurrent(setCreatedAt(NOW.plusMillis(300_001)), NOW, 14))
+                .hasMessageContainingAll("payload.createdAt", "in the future");
+    }
+
+    @Test
     void articleEventsNeverExpire() {
         Event delete = new Event("e", EventType.ARTICLE_DELETED, "a", Instant.EPOCH, Payload.NONE);
 
@@ -45,6 +54,11 @@ class EventAgeTest {
 
     private static Event unlikeCountingAt(Instant at) {
         return new Event("e", EventType.ARTICLE_UNLIKED, "a", NOW, new Payload.Engagement(null, 1, at));
+    }
+
+    private static Event setCreatedAt(Instant at) {
+        Payload state = new Payload.Description("t", "b", null, null, null, List.of(), at);
+        return new Event("e", EventType.ARTICLE_SET, "a", Instant.EPOCH, state);
     }
 
     private static Event like(Instant at) {

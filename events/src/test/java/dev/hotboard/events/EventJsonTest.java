@@ -43,6 +43,13 @@ class EventJsonTest {
         assertThat(EventJson.read(EventJson.write(event))).isEqualTo(event);
     }
 
+    @Test
+    void otherTypesIgnoreACreationTime() throws Exception {
+        String creation = "'type':'ARTICLE_CREATED','payload':{'title':'t','boardId':'b','createdAt':'last week'}";
+
+        assertThat(read(viewWith(creation)).payload()).isEqualTo(new Payload.Description("t", "b"));
+    }
+
     @ParameterizedTest
     @CsvSource({"SIGNAL_ADDED,, -1000000000", "SIGNAL_SET, vote-7, 1000000000000"})
     void aSignalSurvivesWritingAndReading(EventType type, String key, long count) throws Exception {
@@ -64,6 +71,8 @@ class EventJsonTest {
                     SIGNAL_ADDED | 'signal':'age'                               | already has a meaning
                     SIGNAL_ADDED | 'signal':'a','count':1000000001              | from -1000000000 to 1000000000
                     SIGNAL_ADDED | 'signal':'a','count':0.5                     | must be an integer
+                    ARTICLE_SET  | 'title':'t','boardId':'b'                    | payload.createdAt is required
+                    ARTICLE_SET  | 'title':'t','boardId':'b','createdAt':''     | payload.createdAt must be an ISO
                     SIGNAL_SET   | 'signal':'a','count':1                       | payload.key is required
                     SIGNAL_SET   | 'signal':'a','key':1                         | payload.count is required
                     SIGNAL_SET   | 'signal':'a','key':1,'count':-1000000000001  | from -1000000000000

@@ -17,6 +17,7 @@ import static dev.hotboard.ranking.Ranking.WEEKLY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Entry;
@@ -151,6 +152,25 @@ class DatedListsTest {
 
         ranker.send(Events.of(ARTICLE_DELETED, "a", YESTERDAY), created("a", "b", NOW), liked("a", NOW));
         assertNothingIsStoredForLists();
+    }
+
+    @Test
+    void anUnsetArticleLeavesNoTextAndComesBackWithItsSignalsOnItsNewDay() {
+        ranker.send(Events.set("a", "First", NOW, MIDNIGHT), liked("a", NOW), liked("a", YESTERDAY));
+        assertThat(ranker.scores(TODAY)).containsExactly("a=3");
+
+        ranker.send(Events.of(EventType.ARTICLE_UNSET, "a", MIDNIGHT.plusSeconds(1)), created("a", "b", NOW));
+        assertNothingIsStoredForLists();
+
+        ranker.send(Events.set("a", "Second", YESTERDAY, MIDNIGHT.plusSeconds(2)), edited("a", "Edit", "b", NOW));
+        assertThat(ranker.scores(TODAY)).isEmpty();
+        assertThat(ranker.entries(new ListId(DAILY, SUNDAY, null)))
+                .extracting(Entry::title)
+                .containsExactly("Second");
+
+        ranker.send(Events.set("a", "Third", NOW, MIDNIGHT.plusSeconds(3)));
+        assertThat(ranker.scores(TODAY)).containsExactly("a=3");
+        assertThat(ranker.scores(new ListId(DAILY, SUNDAY, null))).isEmpty();
     }
 
     @Test

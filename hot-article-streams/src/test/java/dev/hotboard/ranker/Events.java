@@ -4,6 +4,7 @@ import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 
 /** Events with fresh ids. */
@@ -12,6 +13,11 @@ final class Events {
 
     static Event created(String article, String board, Instant at) {
         return event(EventType.ARTICLE_CREATED, article, at, new Payload.Description("About " + article, board));
+    }
+
+    static Event set(String article, String title, Instant createdAt, Instant at) {
+        Payload state = new Payload.Description(title, "b", null, null, null, List.of(), createdAt);
+        return event(EventType.ARTICLE_SET, article, at, state);
     }
 
     static Event edited(String article, String title, String board, Instant at) {

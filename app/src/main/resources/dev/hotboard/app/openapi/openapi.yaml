@@ -1079,13 +1079,16 @@ components:
         type:
           type: string
           enum: [ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_DELETED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN, ARTICLE_LIKED,
-            ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED, SIGNAL_ADDED, SIGNAL_SET]
+            ARTICLE_UNLIKED, COMMENT_CREATED, COMMENT_DELETED, ARTICLE_VIEWED, SIGNAL_ADDED, SIGNAL_SET, ARTICLE_SET,
+            ARTICLE_UNSET]
         articleId: {$ref: "#/components/schemas/Id"}
         occurredAt: {$ref: "#/components/schemas/Time"}
         payload: {oneOf: [{$ref: "#/components/schemas/Payload"}, {type: "null"}]}
     Payload:
       type: object
-      description: A creation and an edit need `title` and `boardId`, a signal event `signal`, and `SIGNAL_SET` also `key` and `count`.
+      description: >-
+        A creation and an edit need `title` and `boardId`, and `ARTICLE_SET` also `createdAt`. A signal event needs `signal`,
+        and `SIGNAL_SET` also `key` and `count`.
       properties:
         title: {type: string, maxLength: 1000}
         boardId: {$ref: "#/components/schemas/Id"}
@@ -1104,6 +1107,10 @@ components:
           type: string
           format: date-time
           description: When a like, comment, view or signal counts, if not at `occurredAt`. A removal gives the time of what it takes back.
+        createdAt:
+          type: string
+          format: date-time
+          description: When the article of an `ARTICLE_SET` was created. Other types ignore it.
     Accepted:
       type: object
       required: [accepted]

@@ -44,18 +44,23 @@ class HistoryEventsTest {
     void theEventsOfAnArticlesFactsGiveTheSameFacts() throws InvalidEventException {
         List<EventType> types =
                 List.of(ARTICLE_CREATED, ARTICLE_UPDATED, ARTICLE_UPDATED, ARTICLE_HIDDEN, ARTICLE_UNHIDDEN);
+        List<EventType> rare =
+                List.of(ARTICLE_DELETED, EventType.ARTICLE_SET, EventType.ARTICLE_SET, EventType.ARTICLE_UNSET);
         Random random = new Random(1);
         for (int round = 0; round < 2_000; round++) {
             ArticleFacts facts = ArticleFacts.UNKNOWN;
             for (int id = random.nextInt(8); id > 0; id--) {
-                EventType type = random.nextInt(50) == 0 ? ARTICLE_DELETED : types.get(random.nextInt(types.size()));
+                EventType type = random.nextInt(6) == 0
+                        ? rare.get(random.nextInt(rare.size()))
+                        : types.get(random.nextInt(types.size()));
                 Payload text = new Payload.Description(
                         "t" + id,
                         "b" + id,
                         random.nextBoolean() ? "w" + id : null,
                         "/" + id,
                         null,
-                        List.of("tag" + id));
+                        List.of("tag" + id),
+                        type == EventType.ARTICLE_SET ? NOW.minusSeconds(random.nextInt(9)) : null);
                 facts = facts.with(new Event(
                         "e" + id,
                         type,

@@ -42,6 +42,34 @@ class ImportRulesTest {
     }
 
     @Test
+    void anArticlesStateHasACreationTimeAndNeedsNoPlaceholder() {
+        String header = "type,articleId,occurredAt,title,boardId,created_at\n";
+        String rows = "ARTICLE_SET,7,2026-03-02,t,b,2020-01-31 10:00\nARTICLE_SET,7,2026-03-02,t,b,2020-02-01 10:00\n"
+                + "ARTICLE_UNSET,8,2026-03-02,,,\n";
+
+        List<Event> sent =
+                ImportRun.of(directory, header + rows, "--create-missing").sent();
+
+        assertThat(sent).extracting(Event::eventId).hasSize(3).allMatch(id -> id.endsWith("-1"));
+        assertThat(sent.subList(0, 2))
+                .extracting(event ->
+                        ((Payload.Description) event.payload()).createdAt().toString())
+                .containsExactlyInAnyOrder("2020-01-31T10:00:00Z", "2020-02-01T10:00:00Z");
+    }
+
+    @Test
+    void twoColumnsOfCreationTimesMatterOnlyToAnArticlesState() {
+        String header = "type,articleId,occurredAt,title,boardId,created_at,created_at\n";
+
+        assertThat(ImportRun.of(directory, header + "ARTICLE_LIKED,7,2026-03-02,,,x,y\n")
+                        .sent())
+                .hasSize(1);
+        assertThat(ImportRun.of(directory, header + "ARTICLE_SET,7,2026-03-02,t,b,2020-01-01,2020-01-02\n")
+                        .refusal())
+                .contains("createdAt is missing");
+    }
+
+    @Test
     void aRemovalMayGiveTheTimeOfWhatItTakesBackInAnySpelling() {
         String header = "type,articleId,occurredAt,Counts At\n";
         String rows = "ARTICLE_UNLIKED,7,2026-03-02,2020-01-31 10:00\nARTICLE_UNLIKED,8,2026-03-02,\n";

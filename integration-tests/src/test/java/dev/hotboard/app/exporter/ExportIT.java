@@ -193,6 +193,10 @@ class ExportIT {
                 now.minusSeconds(1),
                 new Payload.Description("Moved", "b", "2", null, null)));
         events.add(new Event("e2", EventType.ARTICLE_UPDATED, "a0", now, new Payload.Description("Edited", "edited")));
+        Payload state =
+                new Payload.Description("Set", "b", null, "/s", null, List.of("odd"), now.minus(Duration.ofDays(2)));
+        events.add(new Event("s", EventType.ARTICLE_SET, "a3", now, state));
+        events.add(new Event("u", EventType.ARTICLE_UNSET, "a4", now, Payload.NONE));
         events.add(new Event("h", EventType.ARTICLE_HIDDEN, "a1", now, Payload.NONE));
         events.add(new Event("d", EventType.ARTICLE_DELETED, "a2", now, Payload.NONE));
         List<EventType> types = Arrays.stream(EventType.values())

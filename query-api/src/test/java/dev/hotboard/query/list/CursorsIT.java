@@ -81,6 +81,27 @@ class CursorsIT extends OnOwnRules {
     }
 
     @Test
+    void anUnsetArticleIsGoneFromWalksAndScoresUntilItIsSet() {
+        fill("unset", 3);
+        query.await("top?boardId=unset", "unset3=30", "unset2=20", "unset1=10");
+        JsonNode first = get("top?boardId=unset&limit=1");
+
+        site.send(EventType.ARTICLE_UNSET, "unset2", site.noon, Payload.NONE);
+
+        query.await("top?boardId=unset", "unset3=30", "unset1=10");
+        assertThat(scores(get("top?boardId=unset" + after(first)))).containsExactly("unset1=10");
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> query.api.get("/api/articles/unset2/score").refused(404));
+
+        Payload state = new Payload.Description("Back", "unset", null, null, null, List.of(), site.noon);
+        site.send(EventType.ARTICLE_SET, "unset2", site.noon.plusSeconds(1), state);
+
+        query.await("top?boardId=unset", "unset3=30", "unset2=20", "unset1=10");
+        assertThat(get("top?boardId=unset").at("/articles/1/title").asText()).isEqualTo("Back");
+    }
+
+    @Test
     void aWalkOutlivesItsRankingButNotTheRankingOfABoard() {
         query.apply(RULES + "  brief: {score: 2 * views, size: 10}\n");
         fill("kept", 2);
