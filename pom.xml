@@ -20,6 +20,7 @@
     <module>redis-projection</module>
     <module>hot-article-streams</module>
     <module>outbox-cdc</module>
+    <module>site-source</module>
     <module>board-schema</module>
     <module>write-services</module>
     <module>ingest-api</module>
@@ -136,6 +137,11 @@
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-site-source</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-board-schema</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -209,6 +215,12 @@
       <dependency>
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-outbox-cdc</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-site-source</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>
       </dependency>

@@ -30,6 +30,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-site-source</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-write-services</artifactId>
     </dependency>
     <dependency>

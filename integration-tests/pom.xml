@@ -37,6 +37,12 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-site-source</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-write-services</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

@@ -29,6 +29,10 @@
       <artifactId>debezium-connector-mysql</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.debezium</groupId>
+      <artifactId>debezium-connector-postgres</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-local-stack</artifactId>
       <scope>test</scope>

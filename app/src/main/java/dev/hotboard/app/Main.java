@@ -13,6 +13,7 @@ import dev.hotboard.app.up.InfraCommand;
 import dev.hotboard.app.up.UpCommand;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.source.SourceCommand;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ExportCommand.class,
             AuditCommand.class,
+            SourceCommand.class,
             TopCommand.class,
             RulesCommand.class,
             TryCommand.class,

@@ -21,7 +21,7 @@ public final class EventDraft {
     public static final long MAX_VIEW_COUNT = 1_000_000_000;
 
     public static final long MAX_SET_COUNT = 1_000_000_000_000L;
-    private static final int MAX_TAGS = 20;
+    public static final int MAX_TAGS = 20;
 
     private static final Map<String, EventType> TYPES =
             Arrays.stream(EventType.values()).collect(Collectors.toMap(EventType::name, Function.identity()));

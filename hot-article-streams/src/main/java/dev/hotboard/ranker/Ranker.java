@@ -6,6 +6,8 @@ import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PartState;
 import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.plumbing.kafka.StateSlot;
 import dev.hotboard.projection.Sink;
 import dev.hotboard.projection.SinkConfig;
 import dev.hotboard.ruleslog.Installation;
@@ -45,7 +47,7 @@ public final class Ranker implements AutoCloseable {
         this.memory = new RocksMemory(partitions);
         try {
             StreamsConfig settings = StreamsSettings.of(config, topology, slot, installation.id());
-            Map<String, String> changelog = config.kafka().topicConfig(RankerTopology.CHANGELOG);
+            Map<String, String> changelog = config.kafka().topicConfig(KafkaCluster.CHANGELOG);
             short copies =
                     settings.getInt(StreamsConfig.REPLICATION_FACTOR_CONFIG).shortValue();
             NewTopic[] changelogs = topology.loggedStores().stream()

@@ -4,16 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.events.Topics;
 import dev.hotboard.plumbing.health.Monitor;
-import dev.hotboard.plumbing.kafka.DeadLetter;
 import dev.hotboard.ruleslog.Installation;
 import dev.hotboard.ruleslog.RulesState;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.Topology;
 import org.rocksdb.Options;
@@ -30,19 +27,6 @@ record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor
 
     private static final String SOURCE = "events";
     private static final String RANK = "rank";
-
-    static final Map<String, String> CHANGELOG = Map.of(
-            TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT,
-            TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG, "CreateTime",
-            // A list of a thousand entries with the longest ids is more than Kafka's default allows.
-            TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES),
-            // Only closed segments are compacted, and a refill of Redis reads whatever is not.
-            TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(16 << 20),
-            TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG,
-                    Long.toString(Duration.ofDays(1).toMillis()),
-            // A Redis snapshot or a state directory of up to this age still learns of every removal.
-            TopicConfig.DELETE_RETENTION_MS_CONFIG,
-                    Long.toString(Duration.ofDays(7).toMillis()));
 
     String applicationId() {
         return topics.named("ranker");

@@ -11,6 +11,7 @@ import dev.hotboard.lists.ListRow;
 import dev.hotboard.lists.Scope;
 import dev.hotboard.lists.StoredTop;
 import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.testing.MovableClock;
 import dev.hotboard.ranking.Entry;
 import dev.hotboard.ranking.ListId;
@@ -75,7 +76,7 @@ final class DrivenRanker implements AutoCloseable {
         config.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
         config.put(StreamsConfig.DEFAULT_KEY_SERDE_CLASS_CONFIG, Serdes.ByteArraySerde.class);
         config.put(StreamsConfig.DEFAULT_VALUE_SERDE_CLASS_CONFIG, Serdes.ByteArraySerde.class);
-        this.driver = new TopologyTestDriver(topology.build(memory, RankerTopology.CHANGELOG), config, systemTime);
+        this.driver = new TopologyTestDriver(topology.build(memory, KafkaCluster.CHANGELOG), config, systemTime);
         this.events = driver.createInputTopic(topics.events(), new ByteArraySerializer(), new ByteArraySerializer());
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hotboard.events.Topics;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.plumbing.kafka.StateSlot;
 import dev.hotboard.ranking.RankingRules;
 import java.nio.file.Path;
 import java.time.Clock;

@@ -34,6 +34,13 @@ final class ChildProcess {
         this.pidFile = new PidFile(directory.resolve(name + ".pid"));
     }
 
+    /** Hotboard's settings hold passwords and tokens, so no child inherits them. */
+    static ProcessBuilder builderFor(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeIf(variable -> variable.startsWith("HOTBOARD_"));
+        return builder;
+    }
+
     /** Ends the process that a killed JVM left running in this directory, if there is one. */
     void endLeftover() throws IOException {
         pidFile.find().ifPresent(this::end);
@@ -99,7 +106,7 @@ final class ChildProcess {
         if (Files.exists(log)) {
             Files.move(log, log.resolveSibling(name + ".log.1"), StandardCopyOption.REPLACE_EXISTING);
         }
-        Process started = new ProcessBuilder(command)
+        Process started = builderFor(command)
                 .directory(directory.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())

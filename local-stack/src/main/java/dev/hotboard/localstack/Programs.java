@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -53,7 +54,7 @@ public final class Programs {
 
     /** What the program prints for {@code --version}; empty if it cannot be run. */
     public static Optional<String> versionOf(Path program) {
-        try (var output = new ProcessBuilder(program.toString(), "--version")
+        try (var output = ChildProcess.builderFor(List.of(program.toString(), "--version"))
                 .redirectErrorStream(true)
                 .start()
                 .getInputStream()) {

@@ -40,7 +40,7 @@ final class UnprivilegedUser {
     /** Runs a short command to its end, and discards its output. */
     static boolean succeeds(List<String> command) {
         try {
-            Process process = new ProcessBuilder(command)
+            Process process = ChildProcess.builderFor(command)
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();

@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.logging.Level;
 import org.apache.kafka.connect.data.Struct;
 import org.apache.kafka.connect.source.SourceRecord;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +24,6 @@ final class BinlogReader implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(BinlogReader.class);
     private static final Duration START_LIMIT = Duration.ofSeconds(45);
     private static final Duration CLOSE_LIMIT = Duration.ofSeconds(3);
-
-    /** The binlog client writes past SLF4J, straight to the terminal. A logger that nobody holds forgets its level. */
-    private static final java.util.logging.Logger CLIENT_LOG = java.util.logging.Logger.getLogger("com.github.shyiko");
-
-    static {
-        CLIENT_LOG.setLevel(LOG.isDebugEnabled() ? Level.INFO : Level.OFF);
-    }
 
     private final TailSender feed;
     private final Duration stallLimit;

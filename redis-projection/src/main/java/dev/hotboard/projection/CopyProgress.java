@@ -2,6 +2,7 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.events.Topics;
 import dev.hotboard.lists.PartitionStatus;
 import dev.hotboard.rules.Generation;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.kafka.common.TopicPartition;
 import redis.clients.jedis.AbstractPipeline;
 import redis.clients.jedis.Response;
 import redis.clients.jedis.UnifiedJedis;
@@ -32,6 +34,20 @@ public record CopyProgress(
             pipeline.sync();
             return List.of(lists.get(), tallies.get());
         }
+    }
+
+    /** The next offset to copy from each partition of the topics of the lists and the tallies. */
+    public static Map<TopicPartition, Long> offsets(UnifiedJedis redis, Topics topics, int partitions) {
+        Map<TopicPartition, Long> offsets = new HashMap<>();
+        for (String projection : List.of(RedisKeys.LISTS, RedisKeys.TALLIES)) {
+            Map<String, String> fields = redis.hgetAll(RedisKeys.progress(projection));
+            for (int partition = 0; partition < partitions; partition++) {
+                offsets.put(
+                        new TopicPartition(topics.named("ranker-" + projection + "-changelog"), partition),
+                        Long.valueOf(fields.getOrDefault("offset:" + partition, "0")));
+            }
+        }
+        return offsets;
     }
 
     /** The answer is there once the pipeline has been synced. */

@@ -13,10 +13,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One mapping of a rules file, whose scalars are all text. Each getter refuses a wrong value with its place and cause. */
-final class Options {
+/** One mapping of a YAML file, whose scalars are all text. Each getter refuses a wrong value with its place and cause. */
+public final class Options {
     private static final Pattern WEEKS = Pattern.compile("P(\\d+)W", Pattern.CASE_INSENSITIVE);
 
     private final String place;
@@ -32,7 +34,19 @@ final class Options {
         }
     }
 
-    Options allowing(String... known) {
+    /**
+     * @param subject how a message about the whole file starts, such as "The rules are"
+     * @throws InvalidRulesException here and from every getter, if the file is wrong
+     */
+    public static Options read(String subject, String place, byte[] yaml) {
+        return new Options(place, RulesYaml.read(subject, yaml));
+    }
+
+    public String place() {
+        return place;
+    }
+
+    public Options allowing(String... known) {
         for (String name : values.keySet()) {
             if (!List.of(known).contains(name)) {
                 throw refusal(Text.quote(name) + " is not one of the options " + List.of(known));
@@ -41,28 +55,50 @@ final class Options {
         return this;
     }
 
-    Collection<String> names() {
+    public Collection<String> names() {
         return values.keySet();
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return values.get(name) != null;
     }
 
-    Options child(String name, String childsPlace) {
+    public Options child(String name, String childsPlace) {
         return new Options(childsPlace, values.get(name));
     }
 
-    Options child(String name) {
+    public boolean isMapping(String name) {
+        return values.get(name) instanceof Map;
+    }
+
+    /** A single mapping counts as a list of one. */
+    public List<Options> children(String name) {
+        if (!(values.get(name) instanceof List<?> items)) {
+            return has(name) ? List.of(child(name, name)) : List.of();
+        }
+        return IntStream.range(0, items.size())
+                .mapToObj(index -> new Options(name + ", item " + (index + 1), items.get(index)))
+                .toList();
+    }
+
+    /** Like {@link #list}, where null is a value too. */
+    public List<Optional<String>> listWithNulls(String name) {
+        Object value = values.get(name);
+        Stream<?> items = value instanceof List<?> list ? list.stream() : Stream.of(value);
+        return items.map(item -> Optional.ofNullable(item).map(given -> scalar(name, given)))
+                .toList();
+    }
+
+    public Options child(String name) {
         return child(name, place + ", " + name);
     }
 
-    Optional<String> text(String name) {
+    public Optional<String> text(String name) {
         return Optional.ofNullable(values.get(name)).map(value -> scalar(name, value));
     }
 
     /** A single value counts as a list of one. */
-    Optional<List<String>> list(String name) {
+    public Optional<List<String>> list(String name) {
         return Optional.ofNullable(values.get(name))
                 .map(value -> value instanceof List<?> items
                         ? items.stream().map(item -> scalar(name, item)).toList()
@@ -104,11 +140,11 @@ final class Options {
                 .orElseThrow(() -> wrong(name, "one of " + choices.toString().toLowerCase(Locale.ROOT), text));
     }
 
-    InvalidRulesException missing(String name) {
+    public InvalidRulesException missing(String name) {
         return refusal(name + " is required");
     }
 
-    InvalidRulesException refusal(String cause) {
+    public InvalidRulesException refusal(String cause) {
         return new InvalidRulesException("In " + place + ": " + cause + ".");
     }
 

@@ -22,7 +22,7 @@ import org.yaml.snakeyaml.resolver.Resolver;
 final class RulesYaml {
     private RulesYaml() {}
 
-    static @Nullable Object read(byte[] bytes) {
+    static @Nullable Object read(String subject, byte[] bytes) {
         LoaderOptions loading = new LoaderOptions();
         loading.setAllowDuplicateKeys(false);
         DumperOptions unused = new DumperOptions();
@@ -32,13 +32,13 @@ final class RulesYaml {
             return yaml.load(new ByteArrayInputStream(withoutJsonTabs(bytes)));
         } catch (MarkedYAMLException malformed) {
             int line = malformed.getProblemMark().getLine() + 1;
-            throw new InvalidRulesException("The rules are not valid YAML or JSON at line " + line + ": "
+            throw new InvalidRulesException(subject + " not valid YAML or JSON at line " + line + ": "
                     + Text.printable(malformed.getProblem()) + ".");
         } catch (YAMLException | IllegalArgumentException | ClassCastException unreadable) {
             throw new InvalidRulesException(
                     unreadable.getCause() instanceof CharacterCodingException
-                            ? "The rules are not UTF-8 text."
-                            : "The rules are not valid YAML or JSON: "
+                            ? subject + " not UTF-8 text."
+                            : subject + " not valid YAML or JSON: "
                                     + Text.printable(String.valueOf(unreadable.getMessage())) + ".");
         }
     }

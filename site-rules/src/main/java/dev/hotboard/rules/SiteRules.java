@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A site's signals and rankings, all checked, with the built-in ones that it does not define anew. */
 public final class SiteRules {
+    private static final String SUBJECT = "The rules are";
     public static final int MAX_BYTES = 64 << 10;
 
     private static final int MAX_DEFINITIONS = 32;
@@ -37,7 +38,7 @@ public final class SiteRules {
                 .forEach((name, preset) -> rankings.put(name, reader.read(name, new Options(name, preset))));
         definitions(file, "rankings", "ranking")
                 .forEach((name, options) -> rankings.put(name, reader.read(name, options)));
-        this.boards = boards(file.child("boards", "boards").allowing("only", "except"));
+        this.boards = BoardFilter.of(file);
         this.plan = new CountPlan(signals, rankings.values(), settings);
         rankings.forEach((name, ranking) -> scorers.put(name, new Scorer(ranking, plan)));
         signals.values().stream()
@@ -57,12 +58,12 @@ public final class SiteRules {
             throw new InvalidRulesException("The rules are larger than " + (MAX_BYTES >> 10) + " KB.");
         }
         return new SiteRules(
-                new Options("the rules", RulesYaml.read(bytes)).allowing("signals", "rankings", "boards"), settings);
+                Options.read(SUBJECT, "the rules", bytes).allowing("signals", "rankings", "boards"), settings);
     }
 
     /** Rules that {@link #parse} takes, as maps, lists, text, numbers and flags. Written as JSON, they mean the same. */
     public static Map<String, @Nullable Object> asTree(byte[] bytes) {
-        return RulesYaml.typed(RulesYaml.read(bytes));
+        return RulesYaml.typed(RulesYaml.read(SUBJECT, bytes));
     }
 
     public List<String> signalNames() {
@@ -136,23 +137,5 @@ public final class SiteRules {
                 source,
                 options.flag("writer").orElse(true),
                 options.integer("perUser", 1, Long.MAX_VALUE).orElse(null));
-    }
-
-    private static Predicate<String> boards(Options options) {
-        if (options.names().size() > 1) {
-            throw options.refusal("give only or except, not both");
-        }
-        if (options.names().isEmpty()) {
-            return board -> true;
-        }
-        String kind = options.names().iterator().next();
-        // An "only" that was left empty must not open every board.
-        List<String> ids = options.list(kind)
-                .orElseThrow(() -> options.refusal(kind + " needs a list of board ids, which may be []"));
-        ids.forEach(id -> Text.idFault(id).ifPresent(fault -> {
-            throw options.refusal("the board " + Text.quote(id) + " " + fault);
-        }));
-        Predicate<String> named = Set.copyOf(ids)::contains;
-        return kind.equals("only") ? named : named.negate();
     }
 }

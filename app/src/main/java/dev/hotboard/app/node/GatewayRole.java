@@ -19,6 +19,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -33,16 +34,16 @@ final class GatewayRole {
         if (!roles.contains(Role.GATEWAY)) {
             return gateway::guardService;
         }
-        Set<String> elsewhere = labels(roles, false);
+        Set<String> elsewhere = labels(role -> !roles.contains(role) && (gateway.hasBoard() || !role.isOfBoard()));
         if (elsewhere.isEmpty()) {
             return gateway::guardEntrance;
         }
         Instances instances = wiring.own(new Instances(elsewhere, upstreams(wiring), wiring.monitor()));
-        return config -> gateway.guardEntrance(config, labels(roles, true), instances);
+        return config -> gateway.guardEntrance(config, labels(roles::contains), instances);
     }
 
     static void announce(Wiring wiring, Set<Role> roles, int port, ShutdownNotice notice) {
-        Set<String> served = labels(roles, true);
+        Set<String> served = labels(roles::contains);
         if (roles.contains(Role.GATEWAY) || served.isEmpty()) {
             return;
         }
@@ -78,11 +79,8 @@ final class GatewayRole {
         }
     }
 
-    /** The roles with routes that are, or are not, among these. */
-    private static Set<String> labels(Set<Role> roles, boolean among) {
-        return WITH_ROUTES.stream()
-                .filter(role -> roles.contains(role) == among)
-                .map(Role::label)
-                .collect(Collectors.toSet());
+    /** Of the roles with routes. */
+    private static Set<String> labels(Predicate<Role> wanted) {
+        return WITH_ROUTES.stream().filter(wanted).map(Role::label).collect(Collectors.toSet());
     }
 }

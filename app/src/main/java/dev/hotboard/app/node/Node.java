@@ -13,6 +13,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ public final class Node implements AutoCloseable {
     /**
      * Returns once the port answers; {@code /health/ready} tells when the roles are ready.
      *
+     * @param roles every role stands for {@link Role#all}
      * @param port 0 for any free one
      */
     public static Node start(Settings settings, Path dataDir, Set<Role> roles, int port) {
@@ -43,8 +45,10 @@ public final class Node implements AutoCloseable {
 
     /** The same, with a health that may have parts of the caller's. */
     public static Node start(
-            Settings settings, Path dataDir, Set<Role> roles, int port, Runnable accepted, Health health) {
-        roles.forEach(role -> role.secrets().forEach(settings::get));
+            Settings settings, Path dataDir, Set<Role> wanted, int port, Runnable accepted, Health health) {
+        // No installation has both a board and a source.
+        Set<Role> roles = wanted.equals(EnumSet.allOf(Role.class)) ? Role.all(settings) : wanted;
+        roles.forEach(role -> role.check(settings));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, health));
         try {
@@ -76,9 +80,15 @@ public final class Node implements AutoCloseable {
             case VIEW -> BoardRoles::startView;
             case QUERY -> QueryRole::start;
             case NOTIFIER -> NotifierRole::start;
+            case SOURCE -> SourceRole::start;
             // It has no routes of its own; GatewayRole.guard stands before those of every process.
             case GATEWAY -> wiring -> {};
         };
+    }
+
+    /** The folder that a data directory has once the source role has been started in it. */
+    public static Path sourceState(Path dataDir) {
+        return dataDir.resolve("source");
     }
 
     public int port() {

@@ -2,6 +2,7 @@ package dev.hotboard.app.node;
 
 import static dev.hotboard.app.settings.SettingsCatalog.MAX_STREAMS;
 import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
+import static dev.hotboard.app.settings.SettingsCatalog.SOURCE;
 
 import dev.hotboard.app.node.Servers.Need;
 import dev.hotboard.app.settings.RankingSettings;
@@ -30,7 +31,8 @@ final class QueryRole {
         Servers servers = wiring.servers();
         Monitor monitor = wiring.monitor();
         RankingRules rules = RankingSettings.rules(wiring.settings());
-        boolean hasMySql = wiring.settings().find(MYSQL_URL).isPresent();
+        boolean hasSource = wiring.settings().find(SOURCE).isPresent();
+        boolean hasMySql = !hasSource && wiring.settings().find(MYSQL_URL).isPresent();
         // An instance that can still serve articles from MySQL must not be taken out of service.
         RedisClient redis = servers.redis(hasMySql ? Need.HELPFUL : Need.VITAL);
         EventPublisher publisher = servers.publisher(Need.HELPFUL);
@@ -40,7 +42,7 @@ final class QueryRole {
         wiring.serve(new ListRoutes(lists));
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
         wiring.serve(new FeedRoutes(lists));
-        wiring.serve(new WebRoutes());
+        wiring.serve(hasSource ? WebRoutes.withoutBoard() : new WebRoutes());
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(wiring.own(new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion)));
         wiring.serve(

@@ -5,6 +5,8 @@ import static dev.hotboard.app.settings.SettingsCatalog.INGEST_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.JWT_SECRET;
 
 import dev.hotboard.app.settings.Setting;
+import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
 import java.util.Arrays;
@@ -25,15 +27,30 @@ public enum Role {
     VIEW,
     QUERY,
     NOTIFIER,
-    GATEWAY;
+    GATEWAY,
+    SOURCE;
 
-    /** The roles that these names stand for; {@code write} and {@code all} are groups. */
+    /** The roles that {@code all} stands for: those that rank a site's own tables if there is a source, else the board's. */
+    public static Set<Role> all(Settings settings) {
+        return all(hasSource(settings));
+    }
+
+    /** The roles that these names stand for where there is no source; {@code write} and {@code all} are groups. */
     public static Set<Role> named(Collection<String> names) {
+        return named(names, false);
+    }
+
+    /** The roles that these names stand for under these settings. */
+    public static Set<Role> named(Collection<String> names, Settings settings) {
+        return named(names, hasSource(settings));
+    }
+
+    private static Set<Role> named(Collection<String> names, boolean hasSource) {
         Set<Role> roles = EnumSet.noneOf(Role.class);
         for (String given : names) {
             String name = given.strip().toLowerCase(Locale.ROOT);
             switch (name) {
-                case "all" -> roles.addAll(EnumSet.allOf(Role.class));
+                case "all" -> roles.addAll(all(hasSource));
                 case "write" -> roles.addAll(EnumSet.range(USER, VIEW));
                 default ->
                     roles.add(Arrays.stream(values())
@@ -46,10 +63,36 @@ public enum Role {
         return roles;
     }
 
+    private static Set<Role> all(boolean hasSource) {
+        return hasSource ? EnumSet.of(RANKER, QUERY, GATEWAY, SOURCE) : EnumSet.range(RANKER, GATEWAY);
+    }
+
+    private static boolean hasSource(Settings settings) {
+        return settings.find(SettingsCatalog.SOURCE).isPresent();
+    }
+
+    /** Refuses settings that the role must not start with. */
+    void check(Settings settings) {
+        if (isOfBoard() && hasSource(settings)) {
+            throw new StartupException(
+                    "The " + label() + " role is a part of Hotboard's own board, and an installation with "
+                            + SettingsCatalog.SOURCE.name() + " has none. Leave the role out.");
+        }
+        if (this == SOURCE && !hasSource(settings)) {
+            throw new StartupException("The source role needs " + SettingsCatalog.SOURCE.name()
+                    + ", the file that names the site's tables.");
+        }
+        secrets().forEach(settings::get);
+    }
+
+    boolean isOfBoard() {
+        return this == NOTIFIER || EnumSet.range(USER, VIEW).contains(this);
+    }
+
     /** The secrets without which the role must not start. */
-    List<Setting<String>> secrets() {
+    private List<Setting<String>> secrets() {
         return switch (this) {
-            case RANKER, RELAY -> List.of();
+            case RANKER, RELAY, SOURCE -> List.of();
             case USER, COMMENT, LIKE, VIEW, NOTIFIER, GATEWAY -> List.of(JWT_SECRET);
             case ARTICLE -> List.of(JWT_SECRET, ADMIN_TOKEN);
             case QUERY -> List.of(INGEST_TOKEN, ADMIN_TOKEN);

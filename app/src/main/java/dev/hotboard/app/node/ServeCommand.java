@@ -1,6 +1,7 @@
 package dev.hotboard.app.node;
 
 import dev.hotboard.app.settings.DataDirOption;
+import dev.hotboard.app.settings.Settings;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -22,7 +23,7 @@ public final class ServeCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "ROLE",
             description = "gateway, user, article, comment, like, view (write means these five), relay, ranker, query,"
-                    + " notifier or all.")
+                    + " notifier, source or all.")
     private List<String> roleNames = List.of();
 
     @Option(
@@ -33,9 +34,10 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Set<Role> roles = Role.named(roleNames);
+        Settings settings = dataDir.settings();
+        Set<Role> roles = Role.named(roleNames, settings);
         int chosenPort = port >= 0 ? port : roles.contains(Role.GATEWAY) ? 8080 : 0;
-        Node node = Node.start(dataDir.settings(), dataDir.path(), roles, chosenPort);
+        Node node = Node.start(settings, dataDir.path(), roles, chosenPort);
         Runtime.getRuntime().addShutdownHook(new Thread(node::close, "shutdown"));
         Logger log = LoggerFactory.getLogger(ServeCommand.class);
         log.info("Serving {} on port {}", roles.stream().map(Role::label).toList(), node.port());

@@ -1,5 +1,7 @@
 package dev.hotboard.app.up;
 
+import static dev.hotboard.app.settings.SettingsCatalog.SOURCE_PASSWORD;
+
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.localstack.Secrets;
@@ -19,7 +21,10 @@ record EnvFile(Path dataDir, Consumer<String> notices) {
 
     void write(Map<String, String> values) {
         StringBuilder lines = new StringBuilder();
-        new TreeMap<>(values).forEach((name, value) -> {
+        Map<String, String> stored = new TreeMap<>(values);
+        // It opens the site's database, and this directory gets copied and backed up.
+        stored.remove(SOURCE_PASSWORD.name());
+        stored.forEach((name, value) -> {
             if (value.contains("\n") || value.contains("\r")) {
                 notices.accept(name + " has several lines and is left out of the env file; give it to each command");
             } else if (isSetting(name)) {

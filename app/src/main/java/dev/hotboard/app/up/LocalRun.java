@@ -1,5 +1,6 @@
 package dev.hotboard.app.up;
 
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.localstack.LocalStack;
 import dev.hotboard.localstack.LocalStackException;
 import dev.hotboard.localstack.Programs;
@@ -22,6 +23,7 @@ record LocalRun(Path dataDir, RunSettings settings, Consumer<String> progress) {
     void run(Runnable check, Consumer<StopSignal> body) throws IOException {
         try (StopSignal stop = new StopSignal()) {
             try (DataDirectory directory = DataDirectory.claim(dataDir)) {
+                settings.followSource(Settings.readFile(dataDir));
                 check.run();
                 withServers(directory, stop, body);
             }

@@ -13,6 +13,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_USER;
 import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.RETENTION_DAYS;
+import static dev.hotboard.app.settings.SettingsCatalog.SOURCE;
 import static dev.hotboard.app.settings.SettingsCatalog.TOP_SIZE;
 import static dev.hotboard.app.settings.SettingsCatalog.UNRANKED_BOARDS;
 import static dev.hotboard.app.settings.SettingsCatalog.URL;
@@ -28,6 +29,7 @@ import dev.hotboard.localstack.MySqlServer;
 import dev.hotboard.localstack.Secrets;
 import dev.hotboard.localstack.Server;
 import dev.hotboard.plumbing.health.StartupException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -69,6 +71,32 @@ final class RunSettings {
 
     boolean has(Setting<?> setting) {
         return values.containsKey(setting.name());
+    }
+
+    /**
+     * Takes over the last start's source unless another is given, with a path that holds in any working directory.
+     *
+     * @throws StartupException if the board's articles and a site's, whose ids may be the same, would share the lists
+     */
+    void followSource(Map<String, String> lastRun) {
+        String last = lastRun.getOrDefault(SOURCE.name(), "");
+        if (last.isBlank()) {
+            if (has(SOURCE) && lastRun.containsKey(MYSQL_URL.name())) {
+                throw new StartupException("This data directory belongs to Hotboard's own board, whose articles would"
+                        + " mix with the source's. Choose another --data-dir.");
+            }
+        } else if (isReset(SOURCE)) {
+            throw holdsSource();
+        } else {
+            values.putIfAbsent(SOURCE.name(), last);
+        }
+        values.computeIfPresent(
+                SOURCE.name(), (name, file) -> Path.of(file).toAbsolutePath().toString());
+    }
+
+    static StartupException holdsSource() {
+        return new StartupException("This data directory holds the lists of a source, whose articles would mix with"
+                + " those of Hotboard's own board. Name the source's file again, or choose another --data-dir.");
     }
 
     /**
@@ -136,7 +164,7 @@ final class RunSettings {
 
     private List<Server> useMissingServers(LocalStack stack) {
         List<Server> missing = new ArrayList<>();
-        if (claim(MYSQL_URL, stack.mysql().url())) {
+        if (!has(SOURCE) && claim(MYSQL_URL, stack.mysql().url())) {
             set(MYSQL_USER, MySqlServer.USER);
             set(MYSQL_PASSWORD, stack.mysql().password());
             missing.add(stack.mysql());

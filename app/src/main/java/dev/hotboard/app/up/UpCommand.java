@@ -5,6 +5,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.KAFKA_SERVERS;
 import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.READ_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.REDIS_URL;
+import static dev.hotboard.app.settings.SettingsCatalog.SOURCE;
 import static dev.hotboard.app.settings.SettingsCatalog.URL;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
@@ -23,8 +24,8 @@ import dev.hotboard.plumbing.health.StartupException;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -56,6 +57,12 @@ public final class UpCommand implements Callable<Integer> {
     @Option(names = "--rules", paramLabel = "FILE", description = "Put these signals and rankings in force.")
     private @Nullable File rulesFile;
 
+    @Option(
+            names = "--source",
+            paramLabel = "FILE",
+            description = "Rank the site whose tables this file names, with no MySQL and no board of Hotboard's own.")
+    private @Nullable Path sourceFile;
+
     private @Nullable StartingRules rules;
 
     @Spec
@@ -70,6 +77,9 @@ public final class UpCommand implements Callable<Integer> {
             port = Ports.free();
         }
         RunSettings settings = new RunSettings(System.getenv());
+        if (sourceFile != null) {
+            settings.set(SOURCE, sourceFile.toString());
+        }
         if (demo && !dataDir.isGiven()) {
             refuseOwnServers(settings);
         }
@@ -79,7 +89,7 @@ public final class UpCommand implements Callable<Integer> {
         Progress progress =
                 new Progress(Objects.requireNonNull(spec).commandLine().getOut());
         LocalRun run = new LocalRun(directory(), settings, progress);
-        run.run(this::checkPort, stop -> serve(run, stop, progress));
+        run.run(() -> check(settings, progress), stop -> serve(run, stop, progress));
         return 0;
     }
 
@@ -101,6 +111,21 @@ public final class UpCommand implements Callable<Integer> {
         }
     }
 
+    private void check(RunSettings settings, Progress progress) {
+        checkPort();
+        // Unlike the env file, this is there from before the source's first event.
+        boolean hasRead = Files.exists(Node.sourceState(directory()));
+        if (!settings.has(SOURCE)) {
+            if (hasRead) {
+                throw RunSettings.holdsSource();
+            }
+        } else if (demo) {
+            throw new StartupException("--demo writes to Hotboard's own board, and with a source there is none.");
+        } else {
+            new SourcePreflight(settings.settings(), hasRead, progress).run();
+        }
+    }
+
     private void checkPort() {
         if (!Ports.isFree(port)) {
             throw new StartupException(
@@ -118,8 +143,7 @@ public final class UpCommand implements Callable<Integer> {
         if (rules != null) {
             health.register("rules", rules::state);
         }
-        stop.interrupting(() ->
-                        Node.start(settings, directory(), EnumSet.allOf(Role.class), port, run::storeSettings, health))
+        stop.interrupting(() -> Node.start(settings, directory(), Role.all(settings), port, run::storeSettings, health))
                 .ifPresent(node -> runUntilStopped(node, settings, stop, progress));
     }
 

@@ -3,6 +3,7 @@ package dev.hotboard.app.up;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hotboard.app.settings.Settings;
 import dev.hotboard.localstack.LocalStack;
 import dev.hotboard.localstack.Programs;
 import dev.hotboard.localstack.Server;
@@ -73,10 +74,38 @@ class RunSettingsTest {
                 .hasMessageContaining("HOTBOARD_MYSQL_USER");
     }
 
+    @Test
+    void aSourceIsRememberedWithoutItsPasswordAndNeedsNoMySql() {
+        start(Map.of("HOTBOARD_SOURCE", "forum.yaml", "HOTBOARD_SOURCE_PASSWORD", "the site's"));
+
+        assertThat(Settings.file(dataDir)).content().doesNotContain("the site's", "MYSQL");
+        assertThat(start(Map.of()))
+                .containsEntry(
+                        "HOTBOARD_SOURCE",
+                        Path.of("forum.yaml").toAbsolutePath().toString());
+        assertThat(started).containsExactly("Redis", "Kafka");
+    }
+
+    @Test
+    void aSourcesDirectoryTakesNoBoard() {
+        start(Map.of("HOTBOARD_SOURCE", "forum.yaml"));
+
+        assertThatThrownBy(() -> start(Map.of("HOTBOARD_SOURCE", ""))).hasMessageContaining("the lists of a source");
+    }
+
+    @Test
+    void aBoardsDirectoryTakesNoSource() {
+        start(Map.of());
+
+        assertThatThrownBy(() -> start(Map.of("HOTBOARD_SOURCE", "forum.yaml")))
+                .hasMessageContaining("belongs to Hotboard's own board");
+    }
+
     private Map<String, String> start(Map<String, String> environment) {
         EnvFile env = new EnvFile(dataDir, notices::add);
         try (LocalStack stack = new LocalStack(dataDir, new Programs(Map.of(), notices::add))) {
             RunSettings settings = new RunSettings(environment);
+            settings.followSource(env.read());
             started = settings.follow(env.read(), stack, notices::add).stream()
                     .map(Server::name)
                     .toList();

@@ -1,12 +1,14 @@
 package dev.hotboard.app.gateway;
 
 import static dev.hotboard.app.settings.SettingsCatalog.CORS_ORIGINS;
+import static dev.hotboard.app.settings.SettingsCatalog.SOURCE;
 import static dev.hotboard.app.settings.SettingsCatalog.TRUSTED_PROXIES;
 import static dev.hotboard.app.settings.SettingsCatalog.WRITES_PER_MINUTE;
 
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.Problem;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -31,12 +33,19 @@ public final class Gateway {
     private final Credentials credentials;
     private final ClientAddress clientAddress;
     private final WriteLimit writeLimit;
+    private final boolean hasBoard;
 
     public Gateway(Settings settings, Clock clock) {
         this.corsOrigins = settings.get(CORS_ORIGINS);
         this.credentials = new Credentials(settings, clock);
         this.clientAddress = new ClientAddress(settings.get(TRUSTED_PROXIES), credentials);
         this.writeLimit = new WriteLimit(settings.get(WRITES_PER_MINUTE));
+        this.hasBoard = settings.find(SOURCE).isEmpty();
+    }
+
+    /** An installation that ranks a site's own tables has none, and its board's paths are answered here. */
+    public boolean hasBoard() {
+        return hasBoard;
     }
 
     /** For the process that clients call: a client's own {@code X-User-Id} means nothing here. */
@@ -72,12 +81,22 @@ public final class Gateway {
     private void guard(JavalinConfig config) {
         config.contextResolver.ip = request -> clientAddress.of(jetty(request));
         config.routes.before(request -> request.header(Header.X_CONTENT_TYPE_OPTIONS, "nosniff"));
+        if (!hasBoard) {
+            config.routes.before(Gateway::refuseBoard);
+        }
         if (!corsOrigins.isEmpty()) {
             config.jetty.modifyServer(server -> {
                 CrossOriginHandler cors = cors();
                 cors.setHandler(server.getHandler());
                 server.setHandler(cors);
             });
+        }
+    }
+
+    private static void refuseBoard(Context request) {
+        if (RouteOwner.find(request.path()).filter(RouteOwner::isOfBoard).isPresent()) {
+            throw Problem.notFound("This installation ranks another site's tables, and has no board of its own."
+                    + " Its lists are at /api/rankings.");
         }
     }
 

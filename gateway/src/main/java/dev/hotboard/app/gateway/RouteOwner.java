@@ -36,6 +36,11 @@ record RouteOwner(
                         .findFirst();
     }
 
+    /** Whether the paths belong to Hotboard's own board. */
+    boolean isOfBoard() {
+        return !writer.equals("query");
+    }
+
     private static RouteOwner of(String paths, String role, @Nullable Access toChange) {
         return new RouteOwner(Pattern.compile(paths), role, role, toChange);
     }

@@ -51,7 +51,8 @@ public record TestNode(Node node, Settings settings) implements AutoCloseable {
     /** Returns once the roles are ready. */
     public static TestNode start(Map<String, String> variables, Path dataDir, String... roles) {
         Settings settings = new Settings(variables);
-        TestNode started = new TestNode(Node.start(settings, dataDir, Role.named(List.of(roles)), 0), settings);
+        TestNode started =
+                new TestNode(Node.start(settings, dataDir, Role.named(List.of(roles), settings), 0), settings);
         try {
             await().atMost(PATIENCE)
                     .untilAsserted(() -> started.api().get("/health/ready").expect(200));

@@ -31,6 +31,20 @@ public record KafkaCluster(Map<String, String> clientSettings, Topics topics, in
     /** The value that leaves a topic setting to the broker. */
     static final String LEFT_OUT = "default";
 
+    /** The settings of a topic that keeps the latest value of each key, from which a store is restored. */
+    public static final Map<String, String> CHANGELOG = Map.of(
+            TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT,
+            TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG, "CreateTime",
+            // A list of a thousand entries with the longest ids is more than Kafka's default allows.
+            TopicConfig.MAX_MESSAGE_BYTES_CONFIG, Integer.toString(DeadLetter.MAX_BYTES),
+            // Only closed segments are compacted, and a restore reads whatever is not.
+            TopicConfig.SEGMENT_BYTES_CONFIG, Integer.toString(16 << 20),
+            TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG,
+                    Long.toString(Duration.ofDays(1).toMillis()),
+            // A Redis snapshot or a state directory of up to this age still learns of every removal.
+            TopicConfig.DELETE_RETENTION_MS_CONFIG,
+                    Long.toString(Duration.ofDays(7).toMillis()));
+
     /** Where Kafka's Java producer puts a key. */
     public static int partitionOf(byte[] key, int partitions) {
         return Utils.toPositive(Utils.murmur2(key)) % partitions;

@@ -1,5 +1,7 @@
 package dev.hotboard.query.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
@@ -18,6 +20,13 @@ public final class WebRoutes implements Routes {
             + " require-trusted-types-for 'script'";
 
     private final Map<String, Asset> found = new ConcurrentHashMap<>();
+
+    /** The page for a site whose articles are elsewhere. It has only the lists and the admin's view. */
+    public static WebRoutes withoutBoard() {
+        WebRoutes routes = new WebRoutes();
+        routes.found.put("assets/page/site.js", requireNonNull(Asset.read("assets/page/site-without-board.js")));
+        return routes;
+    }
 
     @Override
     public void register(JavalinDefaultRoutingApi router) {

@@ -8,6 +8,7 @@ import static dev.hotboard.app.settings.Parsers.secret;
 import static dev.hotboard.app.settings.Parsers.url;
 
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -32,6 +33,13 @@ public final class SettingsCatalog {
             "16",
             integer(4, 1_000),
             "The most connections in each of a process's two pools: one for transactions, one for the rest.");
+    public static final Setting<Path> SOURCE = define(
+            "SOURCE",
+            null,
+            Path::of,
+            "The file that names a site's own tables. With it, Hotboard has no board of its own.");
+    public static final Setting<String> SOURCE_PASSWORD =
+            define("SOURCE_PASSWORD", "", Function.identity(), "The password of that file's user. It is never stored.");
     public static final Setting<URI> REDIS_URL = define(
             "REDIS_URL",
             null,

@@ -8,18 +8,15 @@ import { listingView } from "./board/listing.js";
 import { scheduledView } from "./board/scheduled.js";
 import { leaderboardView } from "./leaderboard/view.js";
 import { startRouter } from "./page/router.js";
+import { hasBoard } from "./page/site.js";
 
-startRouter(
-  new Map([
-    ["", leaderboardView],
-    ["articles", listingView],
-    ["article", articleView],
-    ["write", editorView],
-    ["scheduled", scheduledView],
-    ["login", loginView],
-    ["signup", loginView],
-    ["notifications", notificationsView],
-    ["admin", adminView],
-  ]),
-  showMasthead,
-);
+const BOARD = [
+  ["articles", listingView],
+  ["write", editorView],
+  ["scheduled", scheduledView],
+  ["login", loginView],
+  ["signup", loginView],
+  ["notifications", notificationsView],
+];
+
+startRouter(new Map([["", leaderboardView], ["article", articleView], ["admin", adminView], ...(hasBoard ? BOARD : [])]), showMasthead);

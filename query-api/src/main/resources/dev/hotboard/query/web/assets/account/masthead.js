@@ -2,6 +2,7 @@ import { userName } from "../board/byline.js";
 import { fill, h } from "../page/dom.js";
 import { href } from "../page/router.js";
 import { adminToken, setUserToken, userId } from "../page/session.js";
+import { hasBoard } from "../page/site.js";
 import { loginHref } from "./login.js";
 import { checkUnread, unreadBadge } from "./unread.js";
 
@@ -11,11 +12,12 @@ export function showMasthead(current) {
   fill(
     document.getElementById("sections"),
     link("", "Rankings"),
-    link("articles", "Articles"),
-    link("write", "Write"),
+    hasBoard && link("articles", "Articles"),
+    hasBoard && link("write", "Write"),
     user && link("notifications", "Inbox", unreadBadge),
     adminToken() && link("admin", "Admin"),
   );
+  if (!hasBoard) return;
   // The rankings change their address without coming by here, so the way back is read as late as can be.
   const entrance = (selector, view, label) =>
     h(selector, { href: loginHref(view), onclick: ({ currentTarget }) => (currentTarget.href = loginHref(view)) }, label);

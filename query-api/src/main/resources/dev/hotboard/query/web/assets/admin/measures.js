@@ -1,4 +1,5 @@
 import { number } from "../page/format.js";
+import { hasBoard } from "../page/site.js";
 
 /** Prometheus's text as a map from each name to the sum of its series. */
 export function parseMetrics(text) {
@@ -32,4 +33,4 @@ export const MEASURES = [
   { title: "Outbox age", about: "Oldest event not yet in Kafka", role: "relay", metric: "hotboard_outbox_oldest_age_seconds", format: duration },
   { title: "Lag", about: "Events waiting for the ranker", role: "ranker", metric: "hotboard_ranker_lag", format: number },
   { title: "Dead letters", about: "Set aside since the start", role: "ranker", metric: "hotboard_dead_letters_total", format: number },
-];
+].filter(({ role }) => hasBoard || role !== "relay");

@@ -3,6 +3,7 @@ import { fill, h, heading } from "../page/dom.js";
 import { field, form } from "../page/forms.js";
 import { href } from "../page/router.js";
 import { adminToken, setAdminToken } from "../page/session.js";
+import { hasBoard } from "../page/site.js";
 import { setHidden } from "./hiding.js";
 import { pipeline } from "./pipeline.js";
 import { recentLinks } from "./recent.js";
@@ -28,7 +29,7 @@ export function adminView({ signal }) {
         h("p.hint", {}, "A hidden article is in no ranking and keeps counting. While you hold the token, each row of a ranking has a Hide button too."),
         form({ label: "Apply", submit }, field("Article id", "id"), h("div.actions", { role: "radiogroup", "aria-label": "Action" }, choice("hide", " Hide"), choice("unhide", " Unhide"))),
       ),
-      h(
+      hasBoard && h(
         "section",
         {},
         h("h2", {}, "Announcements"),

@@ -3,6 +3,7 @@ import { h, heading, words } from "../page/dom.js";
 import { actionButton } from "../page/forms.js";
 import { ago, count, moment } from "../page/format.js";
 import { go, href } from "../page/router.js";
+import { hasBoard } from "../page/site.js";
 import { empty, toast } from "../page/states.js";
 import { changeArticle, findArticle, isScheduled, mayChange } from "./articles.js";
 import { boardLink, byline } from "./byline.js";
@@ -11,7 +12,7 @@ import { getScore, scorePanel } from "./score.js";
 import { thread } from "./thread.js";
 
 export async function articleView({ params: { id = "" }, signal, carried }) {
-  const article = carried ?? (await findArticle(id));
+  const article = hasBoard && (carried ?? (await findArticle(id)));
   if (!article) return withoutText(id, signal);
   const text = h("div.prose", { dir: "auto" }, article.content);
   if (isScheduled(article)) {
@@ -50,7 +51,7 @@ async function withoutText(id, signal) {
     {},
     heading(score.title),
     h("div.meta", {}, words(score.boardId), ago(score.createdAt)),
-    h("p.notice", {}, "This article lives on another site. Hotboard ranks it from that site’s events, and has neither its text nor its comments."),
+    h("p.notice", {}, "This article lives on another site. Hotboard ranks it from what that site records, and has neither its text nor its comments."),
     scorePanel(id, signal),
   );
 }

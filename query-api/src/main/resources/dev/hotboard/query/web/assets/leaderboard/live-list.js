@@ -2,6 +2,7 @@ import { noteBoards } from "../board/boards.js";
 import { get, route } from "../page/api.js";
 import { fill, h, setText } from "../page/dom.js";
 import { href } from "../page/router.js";
+import { hasBoard } from "../page/site.js";
 import { empty, failure, loading } from "../page/states.js";
 import { watchAttention } from "./hold.js";
 import { createRows } from "./rows.js";
@@ -34,7 +35,7 @@ export function createLiveList(onDraw) {
     if (drawn && leader && leader.id !== drawn.articles[0]?.id) setText(spoken, `Now first: ${leader.title}`);
     drawn = list;
     rows.draw(list.articles, weights);
-    fill(notice, !leader && empty("Nothing has points here yet. One view is a start.", h("a.button", { href: href({ view: "write" }) }, "Write an article")));
+    fill(notice, !leader && empty(`Nothing has points here yet.${hasBoard ? " One view is a start." : ""}`, hasBoard && h("a.button", { href: href({ view: "write" }) }, "Write an article")));
     noteBoards(list.articles);
     onDraw(list, weights);
     if (leader && !weights && !isAsking) learnWeights(leader.id);

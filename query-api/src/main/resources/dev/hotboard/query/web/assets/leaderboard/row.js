@@ -1,8 +1,9 @@
 import { hideButton } from "../admin/hiding.js";
 import { fill, h, setText, words } from "../page/dom.js";
-import { ago, count, number, outsideLink } from "../page/format.js";
+import { ago, count, number, outsideLink, webUrl } from "../page/format.js";
 import { href } from "../page/router.js";
 import { adminToken } from "../page/session.js";
+import { hasBoard } from "../page/site.js";
 import { createBar, drawBar } from "./bar.js";
 import { PARTS } from "./rankings.js";
 
@@ -11,7 +12,9 @@ const MARK_MS = 8000;
 export function createRow(id) {
   const rank = h("span.rank");
   const mark = h("span.mark");
-  const title = h("a.title", { href: href({ view: "article", id }), dir: "auto" });
+  const ownPage = href({ view: "article", id });
+  const title = h("a.title", { href: ownPage, dir: "auto" });
+  const why = !hasBoard && h("a", { href: ownPage }, "Why this score");
   const origin = h("span.origin");
   const counts = h("span.counts");
   const score = h("span.score");
@@ -31,7 +34,8 @@ export function createRow(id) {
       setText(rank, String(entry.rank));
       setText(title, entry.title);
       setText(score, number(entry.score));
-      fill(origin, words(entry.boardId), ago(entry.createdAt), outsideLink(entry.url));
+      fill(origin, words(entry.boardId), ago(entry.createdAt), hasBoard ? outsideLink(entry.url) : why);
+      if (!hasBoard) title.href = webUrl(entry.url)?.href ?? ownPage;
       fill(counts, PARTS.map(([part, noun]) => h(`span.key.${part}`, {}, count(entry[part], noun))));
       drawBar(bar, entry, weights, entry.score / best);
     },

@@ -2,6 +2,7 @@ import { createBoardPicker } from "../board/boards.js";
 import { fill, h, heading, setText } from "../page/dom.js";
 import { day } from "../page/format.js";
 import { currentParams, go, href } from "../page/router.js";
+import { hasBoard } from "../page/site.js";
 import { createDatePicker } from "./date-picker.js";
 import { latest } from "./latest.js";
 import { legend } from "./legend.js";
@@ -41,7 +42,7 @@ export function leaderboardView({ params, signal, follow }) {
     });
     dates.show(date, rules.step);
     boards.show(board);
-    if (board !== followed.board) latest(board).then((nodes) => board === followed.board && fill(newest, nodes));
+    if (hasBoard && board !== followed.board) latest(board).then((nodes) => board === followed.board && fill(newest, nodes));
     const choice = { ranking, board, date };
     if (JSON.stringify(choice) !== JSON.stringify(followed)) live.follow(choice);
     followed = choice;

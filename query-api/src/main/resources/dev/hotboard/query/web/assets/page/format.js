@@ -20,10 +20,14 @@ export function ago(time) {
   return h("time", { datetime: time, title: moment(time) }, text);
 }
 
-/** A link to somebody's url, named by its host; null unless that is http or https. */
+/** Somebody's address as a URL; null unless it is http or https. */
+export function webUrl(address) {
+  const url = URL.canParse(address) ? new URL(address) : null;
+  return ["http:", "https:"].includes(url?.protocol) ? url : null;
+}
+
+/** A link to somebody's web address, named by its host; else null. */
 export function outsideLink(address) {
-  if (!URL.canParse(address)) return null;
-  const url = new URL(address);
-  if (!["http:", "https:"].includes(url.protocol)) return null;
-  return h("a", { href: url.href, target: "_blank", rel: "noopener noreferrer nofollow ugc" }, `${url.host} ↗`);
+  const url = webUrl(address);
+  return url && h("a", { href: url.href, target: "_blank", rel: "noopener noreferrer nofollow ugc" }, `${url.host} ↗`);
 }

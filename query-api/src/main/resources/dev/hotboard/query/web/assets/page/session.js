@@ -1,8 +1,11 @@
+import { hasBoard } from "./site.js";
+
 const USER = "hotboard.user";
 const ADMIN = "hotboard.admin";
 const listeners = [];
 
-export const userToken = () => localStorage.getItem(USER);
+// A board that once ran at the same address may have left a token.
+export const userToken = () => (hasBoard ? localStorage.getItem(USER) : null);
 
 /** Only for this tab, and gone when it closes. */
 export const adminToken = () => sessionStorage.getItem(ADMIN);

@@ -1,4 +1,4 @@
-package dev.hotboard.ranker;
+package dev.hotboard.plumbing.kafka;
 
 import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
@@ -13,10 +13,10 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The lowest numbered directory that no other ranker holds. It keeps a member id, so that a ranker that restarts gets
+ * The lowest numbered directory that no other instance holds. It keeps a member id, so that one that restarts gets
  * its partitions back without waiting for its old session to end.
  */
-final class StateSlot implements AutoCloseable {
+public final class StateSlot implements AutoCloseable {
     /** Closing any channel to a file releases the whole process's lock on it, so a held file is not opened again. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -36,7 +36,7 @@ final class StateSlot implements AutoCloseable {
         this.memberId = Files.readString(file).strip();
     }
 
-    static StateSlot claim(Path root) {
+    public static StateSlot claim(Path root) {
         try {
             for (int number = 0; ; number++) {
                 Path directory = Files.createDirectories(root.resolve(Integer.toString(number)))
@@ -52,15 +52,15 @@ final class StateSlot implements AutoCloseable {
                 }
             }
         } catch (IOException failure) {
-            throw new StartupException("Cannot keep the ranker's state in " + root + ": " + failure, failure);
+            throw new StartupException("Cannot keep state in " + root + ": " + failure, failure);
         }
     }
 
-    Path directory() {
+    public Path directory() {
         return directory;
     }
 
-    String memberId() {
+    public String memberId() {
         return memberId;
     }
 

@@ -1,0 +1,90 @@
+package dev.hotboard.source;
+
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PeriodicJob;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.plumbing.kafka.StateSlot;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.common.utils.Utils;
+import redis.clients.jedis.UnifiedJedis;
+
+/** The {@code source} role: keeps the ranker's articles and signals equal to the rows of a site's own tables. */
+public final class Source implements AutoCloseable {
+    private final Deque<AutoCloseable> parts = new ArrayDeque<>();
+
+    private Source() {}
+
+    /**
+     * Returns at once. The health part {@code source} is starting until the first read is in the lists.
+     *
+     * @param stateRoot for a copy of the rows, which is restored from Kafka if it is lost
+     */
+    public static Source start(
+            SourceFile file, String password, KafkaCluster kafka, UnifiedJedis redis, Path stateRoot, Monitor monitor) {
+        kafka.ensure(
+                single(kafka, RowLog.topicOf(kafka), KafkaCluster.CHANGELOG),
+                single(
+                        kafka,
+                        Election.topicOf(kafka),
+                        Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_DELETE)));
+        Source source = new Source();
+        try {
+            SourceStatus status = new SourceStatus(monitor);
+            StateSlot slot = source.own(StateSlot.claim(stateRoot));
+            Election election = source.own(new Election(kafka, slot.memberId(), monitor));
+            ListCatchUp lists = source.own(new ListCatchUp(kafka, redis));
+            source.own(PeriodicJob.start("source-lists", Duration.ofMillis(250), monitor, () -> {
+                if (status.awaitsLists() && lists.isDone()) {
+                    status.listsAreFilled();
+                }
+            }));
+            source.own(new ReaderLoop(
+                    new Site(file, password), kafka, slot.directory().resolve("rows"), election, status, monitor));
+            return source;
+        } catch (RuntimeException failure) {
+            source.close();
+            throw failure;
+        }
+    }
+
+    /** Asks the instance that reads, now or when one next runs, to read all tables and send every row again. */
+    public static void requestRead(KafkaCluster kafka) {
+        try (KafkaProducer<String, String> producer =
+                new KafkaProducer<>(kafka.clientConfig(Map.of()), new StringSerializer(), new StringSerializer())) {
+            producer.send(new ProducerRecord<>(Election.topicOf(kafka), 0, null, "v1 resend"))
+                    .get();
+        } catch (ExecutionException failure) {
+            throw new KafkaException(failure.getCause());
+        } catch (InterruptedException interrupted) {
+            throw new InterruptException(interrupted);
+        }
+    }
+
+    private static NewTopic single(KafkaCluster kafka, String name, Map<String, String> config) {
+        return new NewTopic(name, 1, (short) kafka.replicationFactor()).configs(kafka.topicConfig(config));
+    }
+
+    private <T extends AutoCloseable> T own(T part) {
+        parts.push(part);
+        return part;
+    }
+
+    @Override
+    public void close() {
+        while (!parts.isEmpty()) {
+            Utils.closeQuietly(parts.pop(), "a part of the source");
+        }
+    }
+}
