@@ -24,5 +24,13 @@
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-outbox-cdc</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-site-source</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-importer</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -72,7 +72,7 @@ class ArchitectureTest {
                 .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")
                 .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log", "redis-projection")
                 .whereLayer("exporter").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log", "importer")
-                .whereLayer("audit").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "redis-projection", "outbox", "site-source")
+                .whereLayer("audit").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "redis-projection", "outbox", "site-source", "importer")
                 .whereLayer("rejects").mayOnlyAccessLayers("events", "plumbing", "settings", "relay")
                 .whereLayer("demo").mayOnlyAccessLayers("events", "plumbing", "local-stack")
                 .check(PRODUCT);

@@ -14,7 +14,9 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -90,6 +92,27 @@ public final class SignalCounts {
         SortedMap<LocalDate, Counts> days = new TreeMap<>();
         sumsBy(Window.Calendar.DAY).forEach((day, counts) -> days.put(day, builtIn(counts)));
         return days;
+    }
+
+    /**
+     * The totals and the kept periods' sums that are not 0, by names such as {@code likes in the day from 2026-03-02}.
+     *
+     * @param sources only signals that count the events of one of these are given
+     */
+    public Map<String, Long> sums(Set<String> sources, Instant now) {
+        Map<String, Long> sums = new LinkedHashMap<>();
+        for (String source : sources) {
+            for (int slot : plan.slotsOf(source)) {
+                String name = plan.names.get(slot);
+                sums.put(name, totals[slot]);
+                periods.forEach((unit, kept) -> kept.tailMap(plan.firstKept(unit, now))
+                        .forEach((start, counts) -> sums.put(
+                                name + " in the " + unit.name().toLowerCase(Locale.ROOT) + " from " + start,
+                                counts[slot])));
+            }
+        }
+        sums.values().removeIf(sum -> sum == 0);
+        return sums;
     }
 
     /** The kept periods that had any event. The rules must have a ranking whose events count by that unit. */

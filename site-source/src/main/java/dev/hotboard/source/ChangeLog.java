@@ -24,6 +24,11 @@ interface ChangeLog {
     /** The present position, from which the server keeps the log. */
     String begin();
 
+    /** A position after all that is committed, which a running stream reaches even if nothing more is. */
+    String end();
+
+    boolean precedes(String position, String other);
+
     /** The bytes of log that the server keeps only for Hotboard. It also keeps them few while the tables are idle. */
     long tend();
 

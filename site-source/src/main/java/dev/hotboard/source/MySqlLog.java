@@ -1,6 +1,7 @@
 package dev.hotboard.source;
 
 import dev.hotboard.plumbing.sql.MySqlLogin;
+import java.util.Comparator;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
 
@@ -38,6 +39,20 @@ final class MySqlLog implements ChangeLog {
 
     @Override
     public String begin() {
+        return end();
+    }
+
+    @Override
+    public boolean precedes(String position, String other) {
+        return Comparator.comparingInt((String place) -> fileOf(place).length())
+                        .thenComparing(MySqlLog::fileOf)
+                        .thenComparingLong(MySqlLog::offsetOf)
+                        .compare(position, other)
+                < 0;
+    }
+
+    @Override
+    public String end() {
         Values end = Values.of(database.select("SHOW BINARY LOG STATUS")).get(0);
         return end.text("file") + ":" + end.number("position");
     }

@@ -60,9 +60,6 @@ final class MySqlStream implements ChangeStream {
         }
         for (SourceRecord record : records) {
             Struct event = (Struct) record.value();
-            if (record.sourceOffset().containsKey("snapshot")) {
-                continue;
-            }
             if (event.schema().field("ddl") != null) {
                 checkDefinition(event);
             } else if (event.schema().field("after") != null) {
@@ -76,6 +73,10 @@ final class MySqlStream implements ChangeStream {
 
     private void checkDefinition(Struct event) {
         Struct source = event.getStruct("source");
+        // The connector starts by reporting the definitions that it found.
+        if (!"false".equals(source.getString("snapshot"))) {
+            return;
+        }
         // A RENAME TABLE names several.
         for (String name : Objects.toString(source.getString("table"), "").split(",", -1)) {
             TableName table = new TableName(Objects.toString(source.getString("db")), name);

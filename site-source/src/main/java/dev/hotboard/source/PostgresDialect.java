@@ -22,7 +22,7 @@ final class PostgresDialect implements Dialect {
             """;
     private static final String COLUMNS = """
             SELECT a.attname, format_type(a.atttypid, a.atttypmod) AS type, b.typname, b.typtype,
-              (SELECT array_position((k.indkey::int2[])[0:k.indnkeyatts - 1], a.attnum) FROM pg_index k
+              (SELECT array_position((k.indkey::int2[])[0 : k.indnkeyatts - 1], a.attnum) FROM pg_index k
                WHERE k.indrelid = a.attrelid AND k.indisprimary) AS place
             FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
             JOIN pg_type b ON b.oid = CASE t.typtype WHEN 'd' THEN t.typbasetype ELSE t.oid END

@@ -84,16 +84,22 @@ final class PostgresLog implements ChangeLog {
                 .findOne()
                 .orElse(0L);
         if (retained > QUIET_BYTES && hasReader()) {
-            beat(database);
+            end();
         }
         return retained;
     }
 
     /** Commits a transaction that touches no table, so that the stream gets a later position to confirm. */
-    static void beat(Handle database) {
-        database.select("SELECT pg_logical_emit_message(true, 'hotboard', '')::text")
+    @Override
+    public String end() {
+        return database.select("SELECT (pg_logical_emit_message(true, 'hotboard', '') - '0/0')::text")
                 .mapTo(String.class)
                 .one();
+    }
+
+    @Override
+    public boolean precedes(String position, String other) {
+        return Long.parseLong(position) < Long.parseLong(other);
     }
 
     @Override
@@ -106,7 +112,8 @@ final class PostgresLog implements ChangeLog {
 
     @Override
     public ChangeStream follow(List<MappedTable> tables, String position, String password) {
-        beat(database);
+        // So that even an idle database sends something.
+        end();
         return new PostgresStream(file, password, database, tables, Long.parseLong(position));
     }
 }

@@ -99,7 +99,9 @@ final class ReaderLoop implements AutoCloseable {
         } catch (ChangeStream.Broken broken) {
             // The run's last batch is dropped with it. The next run starts by storing that the position is void.
             reasonToReadAgain = broken.getMessage();
-            status.preparing("about to read the tables again");
+            status.working("about to read its tables again, because " + reasonToReadAgain);
+            // A migration's statements then cause one read, and not one each.
+            Thread.sleep(PAUSE.toMillis());
         } catch (Connector.Failure failure) {
             failures = reader.position().equals(failedAt) ? failures + 1 : 1;
             failedAt = reader.position();

@@ -76,6 +76,11 @@ final class RowLog implements RowUpdates.Output, AutoCloseable {
         return kafka.topics().named("source-rows");
     }
 
+    /** Null if the record is a row. */
+    static @Nullable Checkpoint checkpointIn(ConsumerRecord<byte[], byte[]> record) {
+        return Arrays.equals(record.key(), CHECKPOINT) ? Checkpoint.read(record.value()) : null;
+    }
+
     /** Brings the copy to the end of the log, and returns the checkpoint there. */
     Checkpoint restore(RowCopy copy) {
         try (KafkaConsumer<byte[], byte[]> consumer = ListCatchUp.consumerOfCommitted(kafka, 5_000)) {
@@ -89,8 +94,9 @@ final class RowLog implements RowUpdates.Output, AutoCloseable {
             consumer.seek(rows, last == null ? 0 : last.offset() + 1);
             while (consumer.position(rows) < end) {
                 for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofMillis(200))) {
-                    if (Arrays.equals(record.key(), CHECKPOINT)) {
-                        last = new RowCopy.Saved(record.offset(), Checkpoint.read(record.value()));
+                    Checkpoint checkpoint = checkpointIn(record);
+                    if (checkpoint != null) {
+                        last = new RowCopy.Saved(record.offset(), checkpoint);
                     } else {
                         RowKey key = new RowKey(record.key());
                         copy.replace(key, copy.get(key), StoredRow.read(record.value()), record.value());

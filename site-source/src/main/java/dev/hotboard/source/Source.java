@@ -9,14 +9,8 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.config.TopicConfig;
-import org.apache.kafka.common.errors.InterruptException;
-import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.common.utils.Utils;
 import redis.clients.jedis.UnifiedJedis;
 
@@ -56,19 +50,6 @@ public final class Source implements AutoCloseable {
         } catch (RuntimeException failure) {
             source.close();
             throw failure;
-        }
-    }
-
-    /** Asks the instance that reads, now or when one next runs, to read all tables and send every row again. */
-    public static void requestRead(KafkaCluster kafka) {
-        try (KafkaProducer<String, String> producer =
-                new KafkaProducer<>(kafka.clientConfig(Map.of()), new StringSerializer(), new StringSerializer())) {
-            producer.send(new ProducerRecord<>(Election.topicOf(kafka), 0, null, "v1 resend"))
-                    .get();
-        } catch (ExecutionException failure) {
-            throw new KafkaException(failure.getCause());
-        } catch (InterruptedException interrupted) {
-            throw new InterruptException(interrupted);
         }
     }
 

@@ -15,7 +15,9 @@ import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The file that says where a site's database is, and which of its tables hold articles, tags and signals. */
 public final class SourceFile {
@@ -86,6 +88,14 @@ public final class SourceFile {
         } catch (DateTimeException unknown) {
             throw file.refusal("zone must be one like Asia/Seoul or +09:00, not " + Text.quote(name));
         }
+    }
+
+    /** The signals that the tables give. */
+    public Set<String> signals() {
+        return mappings.stream()
+                .map(Mapping::signal)
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.toSet());
     }
 
     SiteAddress address() {

@@ -81,6 +81,9 @@ final class SourceReader {
             if (!changes.reaches(start)) {
                 throw new ChangeStream.Broken("its position in the log was lost");
             }
+            // After a crash, SourceProgress would not find the checkpoint before the aborted records.
+            updates.finishBatch();
+            commit(checkpoint.advancedTo(stream.position(), reads.unread(), updates.lastEventId()));
             while (goesOn.getAsBoolean()) {
                 guard.check();
                 updates.admitDue();

@@ -2,7 +2,6 @@ package dev.hotboard.source;
 
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +16,6 @@ record StoredRow(long read, long due, List<Claim> claims) {
     static final StoredRow ABSENT = new StoredRow(0, NEVER, List.of());
 
     private static final byte VERSION = 1;
-    private static final int ARTICLE = 0;
-    private static final int TAG = 1;
-    private static final int SIGNAL = 2;
-    private static final int FAULT = 3;
 
     static StoredRow asOf(long now, long read, List<Claim> claims) {
         long due = NEVER;
@@ -44,21 +39,8 @@ record StoredRow(long read, long due, List<Claim> claims) {
     }
 
     byte[] write() {
-        BytesOut out = new BytesOut(VERSION, 96).number(read).number(due == NEVER ? 0 : due);
-        for (Claim claim : claims) {
-            if (claim instanceof Claim.Article article) {
-                out.number(ARTICLE).text(article.id()).text(article.title()).text(article.board());
-                out.optionalText(article.writer()).optionalText(article.url()).number(article.time());
-            } else if (claim instanceof Claim.Tag tag) {
-                out.number(TAG).text(tag.article()).text(tag.tag());
-            } else if (claim instanceof Claim.Signal signal) {
-                out.number(SIGNAL).text(signal.article()).text(signal.name()).number(signal.ordinal());
-                out.optionalText(signal.user()).number(signal.count()).number(signal.time());
-            } else if (claim instanceof Claim.Fault fault) {
-                out.number(FAULT).text(fault.cause());
-            }
-        }
-        return out.toArray();
+        return Claims.write(claims, new BytesOut(VERSION, 96).number(read).number(due == NEVER ? 0 : due))
+                .toArray();
     }
 
     static StoredRow read(byte @Nullable [] bytes) {
@@ -68,25 +50,6 @@ record StoredRow(long read, long due, List<Claim> claims) {
         BytesIn in = new BytesIn(VERSION, bytes);
         long read = in.number();
         long due = in.number();
-        List<Claim> claims = new ArrayList<>(2);
-        while (in.hasMore()) {
-            claims.add(
-                    switch ((int) in.number()) {
-                        case ARTICLE ->
-                            new Claim.Article(
-                                    in.text(), in.text(), in.text(), in.optionalText(), in.optionalText(), in.number());
-                        case TAG -> new Claim.Tag(in.text(), in.text());
-                        case SIGNAL ->
-                            new Claim.Signal(
-                                    in.text(),
-                                    in.text(),
-                                    (int) in.number(),
-                                    in.optionalText(),
-                                    in.number(),
-                                    in.number());
-                        default -> new Claim.Fault(in.text());
-                    });
-        }
-        return new StoredRow(read, due == 0 ? NEVER : due, claims);
+        return new StoredRow(read, due == 0 ? NEVER : due, Claims.read(in));
     }
 }

@@ -3,16 +3,23 @@ package dev.hotboard.app.audit;
 import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.DataDirOption;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.plumbing.sql.NamedLock;
+import dev.hotboard.source.SourceFile;
+import dev.hotboard.source.SourceProgress;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
 import picocli.CommandLine.Command;
@@ -27,7 +34,7 @@ import redis.clients.jedis.exceptions.JedisException;
 /** {@code hotboard audit}. */
 @Command(
         name = "audit",
-        description = "Recount likes, comments and views from MySQL and compare them with what is served.",
+        description = "Recount from the board's tables, or from a source's, and compare with what is served.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:No difference.", "1:A difference, mended or not.", "3:The audit could not finish."})
 public final class AuditCommand implements Callable<Integer> {
@@ -46,7 +53,8 @@ public final class AuditCommand implements Callable<Integer> {
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
-            description = "How long to wait each time for the relay, the ranker or another audit (default: 120).")
+            description =
+                    "How long to wait each time for the relay or source, the ranker or another audit (default: 120).")
     private int timeout = 120;
 
     @Override
@@ -56,6 +64,9 @@ public final class AuditCommand implements Callable<Integer> {
         }
         try {
             return run(dataDir.settings());
+        } catch (InterruptedException | InterruptException stopped) {
+            Thread.currentThread().interrupt();
+            return unfinished("it was interrupted");
         } catch (JdbiException failure) {
             return unfinished("MySQL: " + Causes.summary(failure));
         } catch (JedisException failure) {
@@ -67,14 +78,33 @@ public final class AuditCommand implements Callable<Integer> {
         }
     }
 
-    private int run(Settings settings) {
+    private int run(Settings settings) throws InterruptedException {
+        Path source = settings.find(SettingsCatalog.SOURCE).orElse(null);
+        AuditReport report = new AuditReport(command.commandLine().getOut(), repair);
+        if (source == null) {
+            auditBoard(settings, report);
+        } else {
+            auditSource(SourceFile.read(source), settings, report);
+        }
+        return report.isClean() ? 0 : DIFFERENT;
+    }
+
+    private void auditBoard(Settings settings, AuditReport report) {
         try (Database database = Database.forLongQueries(Connections.mysql(settings));
                 RedisClient redis = Connections.openRedis(settings)) {
-            AuditedInstallation site =
-                    new AuditedInstallation(database, redis, Connections.kafka(settings), Clock.systemUTC());
-            return database.run(lockHolder -> {
+            AuditedInstallation site = new AuditedInstallation(redis, Connections.kafka(settings), Clock.systemUTC());
+            CatchUpWait catchUp = new CatchUpWait(site, BoardAudit.relayOf(database), Duration.ofSeconds(timeout));
+            database.run(lockHolder -> {
                 lock(lockHolder);
-                return audit(site);
+                try {
+                    return finish(
+                            new BoardAudit(site, database, catchUp, repair).checkArticles(report),
+                            site,
+                            catchUp,
+                            report);
+                } catch (InterruptedException stopped) {
+                    throw new InterruptException(stopped);
+                }
             });
         }
     }
@@ -86,21 +116,29 @@ public final class AuditCommand implements Callable<Integer> {
         }
     }
 
-    private int audit(AuditedInstallation site) {
-        Audit audit = new Audit(site, Duration.ofSeconds(timeout), repair);
-        AuditReport report = new AuditReport(command.commandLine().getOut(), repair ? new Repair(site) : null);
-        try {
-            long articles = audit.checkArticles(report::add);
-            if (report.hasCorrected()) {
-                audit.catchUp();
+    private void auditSource(SourceFile file, Settings settings, AuditReport report) throws InterruptedException {
+        String password = settings.get(SettingsCatalog.SOURCE_PASSWORD);
+        KafkaCluster kafka = Connections.kafka(settings);
+        try (RedisClient redis = Connections.openRedis(settings);
+                SourceProgress reader = new SourceProgress(file, password, kafka, Duration.ofSeconds(timeout))) {
+            AuditedInstallation site = new AuditedInstallation(redis, kafka, Clock.systemUTC());
+            CatchUpWait catchUp = new CatchUpWait(site, waiting -> reader.awaitCaughtUp(), Duration.ofSeconds(timeout));
+            long articles = new SourceAudit(site, file, password, catchUp).checkArticles(report);
+            if (report.hasCorrections()) {
+                reader.sendAllAgain();
             }
-            audit.checkPublicLists().forEach(difference -> report.add("", difference));
-            report.sumUp(articles, audit.uncompared());
-            return report.isClean() ? 0 : DIFFERENT;
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-            return unfinished("it was interrupted");
+            finish(articles, site, catchUp, report);
         }
+    }
+
+    private static AuditReport finish(long articles, AuditedInstallation site, CatchUpWait catchUp, AuditReport report)
+            throws InterruptedException {
+        if (report.hasCorrections()) {
+            catchUp.talliesWhenCaughtUp(List.of());
+        }
+        PublicListCheck.lasting(site, catchUp).forEach(difference -> report.add("", difference));
+        report.sumUp(articles);
+        return report;
     }
 
     private int unfinished(String cause) {

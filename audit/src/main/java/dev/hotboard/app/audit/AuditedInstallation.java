@@ -1,7 +1,6 @@
 package dev.hotboard.app.audit;
 
 import dev.hotboard.plumbing.kafka.KafkaCluster;
-import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.projection.ArticleReader;
 import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.ranking.RankingRules;
@@ -10,17 +9,11 @@ import redis.clients.jedis.UnifiedJedis;
 
 /** The installation under audit. Its rules and ranking settings are those of the generation that is served. */
 record AuditedInstallation(
-        Database database,
-        UnifiedJedis redis,
-        ServedRankings rankings,
-        ArticleReader articles,
-        KafkaCluster kafka,
-        Clock clock) {
+        UnifiedJedis redis, ServedRankings rankings, ArticleReader articles, KafkaCluster kafka, Clock clock) {
 
     /** The readers need settings only for the first release's data, which is never audited. */
-    AuditedInstallation(Database database, UnifiedJedis redis, KafkaCluster kafka, Clock clock) {
+    AuditedInstallation(UnifiedJedis redis, KafkaCluster kafka, Clock clock) {
         this(
-                database,
                 redis,
                 new ServedRankings(redis, RankingRules.DEFAULT),
                 new ArticleReader(redis, RankingRules.DEFAULT),

@@ -35,10 +35,18 @@ import org.apache.kafka.clients.admin.Admin;
 final class CatchUpWait {
     private static final Duration POLL = Duration.ofMillis(50);
 
+    /** What takes the database's changes to Kafka. */
+    interface Sender {
+        /** Returns once Kafka has the events of all that was committed before this call. */
+        void awaitSent(CatchUpWait waiting) throws InterruptedException;
+    }
+
+    private final Sender sender;
     private final AuditedInstallation site;
     private final Duration patience;
 
-    CatchUpWait(AuditedInstallation site, Duration patience) {
+    CatchUpWait(AuditedInstallation site, Sender sender, Duration patience) {
+        this.sender = sender;
         this.site = site;
         this.patience = patience;
     }
@@ -50,7 +58,7 @@ final class CatchUpWait {
 
     /** The articles' tallies, once they hold every event that was committed before this call. */
     Snapshot talliesWhenCaughtUp(List<String> articleIds) throws InterruptedException {
-        awaitOutbox();
+        sender.awaitSent(this);
         awaitMinute();
         List<String> markers = markerForEachPartition(site.kafka());
         // The ranker writes one transaction's tallies in any order, so only a second marker is behind them all.
@@ -105,20 +113,6 @@ final class CatchUpWait {
                 .toList();
     }
 
-    /** A row leaves the outbox only once Kafka has it. */
-    private void awaitOutbox() throws InterruptedException {
-        long last = site.database()
-                .run(sql -> sql.select("SELECT COALESCE(MAX(id), 0) FROM outbox")
-                        .mapTo(long.class)
-                        .one());
-        await(
-                "no relay has emptied the outbox",
-                () -> site.database()
-                        .run(sql -> sql.select("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE id <= ?)", last)
-                                .mapTo(int.class)
-                                .findOne()));
-    }
-
     /** The markers are dated after those of every earlier audit, whatever its clock said. */
     private Instant sendAndAwait(List<String> markers) throws InterruptedException {
         StoredArticles earlier = tallies(markers).articles();
@@ -166,7 +160,7 @@ final class CatchUpWait {
         return List.copyOf(markers.values());
     }
 
-    private <T> T await(String otherwise, Supplier<Optional<T>> probe) throws InterruptedException {
+    <T> T await(String otherwise, Supplier<Optional<T>> probe) throws InterruptedException {
         long start = System.nanoTime();
         Optional<T> found = probe.get();
         while (found.isEmpty()) {

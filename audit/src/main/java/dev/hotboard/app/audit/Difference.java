@@ -1,6 +1,6 @@
 package dev.hotboard.app.audit;
 
-/** One way in which what is served departs from MySQL, and what would mend it. */
+/** One way in which what is served departs from the database, and what would mend it. */
 record Difference(String detail, Remedy remedy) {
     sealed interface Remedy {}
 
@@ -13,6 +13,9 @@ record Difference(String detail, Remedy remedy) {
         EDIT,
         DELETION
     }
+
+    /** Have a source read its tables again. */
+    record ReadAgain() implements Remedy {}
 
     /** No event can mend it. */
     record None(String reason) implements Remedy {}

@@ -44,6 +44,9 @@ final class ListCheck {
     private final Instant now;
     private final Map<ListRequest, ReadList> served = new HashMap<>();
 
+    /** What the database has of an article that decides which lists it belongs to. */
+    record Placing(String boardId, @Nullable String writerId, Instant createdAt) {}
+
     private record ReadList(Scorer scorer, List<ListEntry> entries, Map<String, ListEntry> byArticle) {}
 
     ListCheck(AuditedInstallation site, Generation generation) {
@@ -54,7 +57,7 @@ final class ListCheck {
     }
 
     /** Nothing if the lists cannot be judged just now: the rules or the minute have changed, or Redis has been wiped. */
-    Optional<List<Difference>> compare(Recount.ArticleRow row, ServedArticle article) {
+    Optional<List<Difference>> compare(Placing row, ServedArticle article) {
         List<ListRequest> lists = listsOf(row, article);
         if (!read(lists.stream().filter(list -> !served.containsKey(list)).toList())) {
             return Optional.empty();
@@ -91,7 +94,7 @@ final class ListCheck {
         return requireNonNull(served.get(list));
     }
 
-    private List<ListRequest> listsOf(Recount.ArticleRow row, ServedArticle article) {
+    private List<ListRequest> listsOf(Placing row, ServedArticle article) {
         List<ListRequest> lists = new ArrayList<>();
         for (Scorer scorer : generation.rules().scorers()) {
             List<Scope> scopes = scopesOf(scorer.rule(), row, article.facts());
@@ -104,7 +107,7 @@ final class ListCheck {
         return lists.stream().distinct().toList();
     }
 
-    private Set<LocalDate> datesOf(RankingRule ranking, Recount.ArticleRow row, ServedArticle article) {
+    private Set<LocalDate> datesOf(RankingRule ranking, Placing row, ServedArticle article) {
         RankingRules settings = generation.rules().settings();
         Set<LocalDate> dates = new TreeSet<>(List.of(settings.dateOf(now), settings.dateOf(row.createdAt())));
         Window.Calendar unit = ranking.events() instanceof Window.Calendar own ? own : Window.Calendar.DAY;
@@ -113,7 +116,7 @@ final class ListCheck {
     }
 
     /** Also those of a hidden or deleted article, which must be in none of them. */
-    private static List<Scope> scopesOf(RankingRule ranking, Recount.ArticleRow row, ArticleFacts facts) {
+    private static List<Scope> scopesOf(RankingRule ranking, Placing row, ArticleFacts facts) {
         List<Scope> scopes = new ArrayList<>(List.of(Scope.SITE, Scope.ofBoard(row.boardId())));
         facts.tags().forEach(tag -> scopes.add(new Scope(Dimension.TAG, tag)));
         Stream.ofNullable(row.writerId()).forEach(writer -> scopes.add(new Scope(Dimension.WRITER, writer)));

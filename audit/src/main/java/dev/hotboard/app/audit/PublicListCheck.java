@@ -11,6 +11,7 @@ import dev.hotboard.rules.Scorer;
 import dev.hotboard.rules.Window;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +23,23 @@ import redis.clients.jedis.resps.Tuple;
 record PublicListCheck(AuditedInstallation site, Generation generation) {
     private static final int MOST_DAYS = 31;
 
-    List<Difference> compare(Instant now) {
+    private static final int LOOKS = 3;
+
+    /** The differences that do not pass as the pipeline catches up. */
+    static List<Difference> lasting(AuditedInstallation site, CatchUpWait catchUp) throws InterruptedException {
+        List<Difference> lasting = new ArrayList<>(look(site, catchUp.tallies(List.of())));
+        for (int look = 1; look < LOOKS && !lasting.isEmpty(); look++) {
+            lasting.retainAll(look(site, catchUp.talliesWhenCaughtUp(List.of())));
+        }
+        return lasting;
+    }
+
+    private static List<Difference> look(AuditedInstallation site, Snapshot served) {
+        return new PublicListCheck(site, served.generation())
+                .compare(site.clock().instant());
+    }
+
+    private List<Difference> compare(Instant now) {
         Scorer daily = generation.rules().scorer("daily").orElseThrow();
         if (daily.rule().calendar() != Window.Calendar.DAY) {
             return List.of();

@@ -9,6 +9,7 @@ import dev.hotboard.events.EventDraft;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.outbox.Outbox;
+import dev.hotboard.plumbing.sql.Database;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.ranking.Stamp;
 import java.time.Instant;
@@ -17,12 +18,12 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 
 /** Puts correcting events into the outbox. */
-record Repair(AuditedInstallation site) {
+record Repair(AuditedInstallation site, Database database) {
     void apply(Remedy remedy, Verdict verdict) {
         if (remedy instanceof Adjust adjust) {
             adjust(adjust, verdict);
         } else if (remedy instanceof Resend resend) {
-            site.database().useTransaction(sql -> resend(sql, resend, verdict));
+            database.useTransaction(sql -> resend(sql, resend, verdict));
         }
     }
 
@@ -33,11 +34,11 @@ record Repair(AuditedInstallation site) {
         List<Share> shares = new Corrections(settings, now)
                 .spread(
                         adjust,
-                        new Recounts(site.database()).byDay(article.id(), adjust.kind(), settings.zone()),
+                        new Recounts(database).byDay(article.id(), adjust.kind(), settings.zone()),
                         verdict.served().counts().days());
         EventType type = adjust.kind().step(adjust.amount() > 0).orElseThrow();
         long perEvent = type == EventType.ARTICLE_VIEWED ? EventDraft.MAX_VIEW_COUNT : 1;
-        site.database().useTransaction(sql -> {
+        database.useTransaction(sql -> {
             for (Share share : shares) {
                 for (long left = share.steps(); left > 0; left -= perEvent) {
                     // It occurs now, since an old event could be taken for one that an earlier release has counted.

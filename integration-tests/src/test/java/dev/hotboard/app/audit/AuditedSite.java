@@ -48,6 +48,7 @@ final class AuditedSite implements AutoCloseable {
     private final Path dataDir;
     private final Settings settings;
     private final AuditedInstallation site;
+    private final Database database;
     private final Node node;
     private Node relay;
 
@@ -56,11 +57,8 @@ final class AuditedSite implements AutoCloseable {
         writeSettings(dataDir);
         settings = Settings.load(dataDir, Map.of());
         redis = Connections.openRedis(settings);
-        site = new AuditedInstallation(
-                Database.forLongQueries(Connections.mysql(settings)),
-                redis,
-                Connections.kafka(settings),
-                Clock.systemUTC());
+        database = Database.forLongQueries(Connections.mysql(settings));
+        site = new AuditedInstallation(redis, Connections.kafka(settings), Clock.systemUTC());
         node = Node.start(settings, dataDir, Role.named(List.of("gateway", "write", "ranker")), 0);
         relay = Node.start(settings, dataDir, Set.of(Role.RELAY), 0);
         awaitLists();
@@ -101,14 +99,13 @@ final class AuditedSite implements AutoCloseable {
     }
 
     void execute(String statement, Object... arguments) {
-        site.database().run(sql -> sql.execute(statement, arguments));
+        database.run(sql -> sql.execute(statement, arguments));
     }
 
     /** Has the ranker take in an event that no row stands behind. */
     void plant(EventType type, String articleId, Payload payload, Instant at) {
-        site.database()
-                .useTransaction(sql ->
-                        Outbox.append(sql, new Event(UUID.randomUUID().toString(), type, articleId, at, payload)));
+        database.useTransaction(
+                sql -> Outbox.append(sql, new Event(UUID.randomUUID().toString(), type, articleId, at, payload)));
         totals(articleId);
     }
 
@@ -119,7 +116,7 @@ final class AuditedSite implements AutoCloseable {
     /** The served totals, once nothing is under way. */
     Counts totals(String articleId) {
         try {
-            return new CatchUpWait(site, PATIENCE)
+            return new CatchUpWait(site, BoardAudit.relayOf(database), PATIENCE)
                     .talliesWhenCaughtUp(List.of(articleId))
                     .of(articleId)
                     .counts()
@@ -174,6 +171,6 @@ final class AuditedSite implements AutoCloseable {
         relay.close();
         node.close();
         redis.close();
-        site.database().close();
+        database.close();
     }
 }

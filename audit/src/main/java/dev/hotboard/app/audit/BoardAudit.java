@@ -1,6 +1,6 @@
 package dev.hotboard.app.audit;
 
-import java.time.Duration;
+import dev.hotboard.plumbing.sql.Database;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -8,15 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through the articles in batches. Most agree at a glance. The others are recounted before and after the pipeline
+ * Goes through the board's articles in batches. Most agree at a glance. The others are recounted before and after the pipeline
  * has caught up, which tells a difference from an event that is merely under way. Each look goes by the rules that are
  * served at its time.
  */
-final class Audit {
+final class BoardAudit {
     private static final int BATCH = 500;
 
     /** Busy articles get further chances to be seen at rest, and lists to follow their tallies. */
@@ -25,19 +25,33 @@ final class Audit {
     private final AuditedInstallation site;
     private final Recounts recounts;
     private final CatchUpWait catchUp;
-    private final boolean forRepair;
+    private final @Nullable Repair repair;
     private final Set<CountKind> uncompared = EnumSet.noneOf(CountKind.class);
 
-    Audit(AuditedInstallation site, Duration patience, boolean forRepair) {
-        this.forRepair = forRepair;
+    BoardAudit(AuditedInstallation site, Database database, CatchUpWait catchUp, boolean forRepair) {
         this.site = site;
-        this.recounts = new Recounts(site.database());
-        this.catchUp = new CatchUpWait(site, patience);
+        this.recounts = new Recounts(database);
+        this.catchUp = catchUp;
+        this.repair = forRepair ? new Repair(site, database) : null;
     }
 
-    /** Hands over each article that differs or stayed busy, and returns the number of all articles. */
-    long checkArticles(Consumer<Verdict> unsettled) throws InterruptedException {
+    /** A row leaves the outbox only once Kafka has it. */
+    static CatchUpWait.Sender relayOf(Database database) {
+        return waiting -> {
+            long last = database.run(sql -> sql.select("SELECT COALESCE(MAX(id), 0) FROM outbox")
+                    .mapTo(long.class)
+                    .one());
+            waiting.await(
+                    "no relay has emptied the outbox",
+                    () -> database.run(
+                            sql -> sql.select("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE id <= ?)", last)
+                                    .mapTo(int.class)
+                                    .findOne()));
+        };
+    }
 
+    /** Reports each article that differs or stayed busy, mends it if asked to, and returns the number of all articles. */
+    long checkArticles(AuditReport report) throws InterruptedException {
         List<Recount> suspects = new ArrayList<>();
         long articles = 0;
         List<Recount> batch = recounts.after(0, BATCH);
@@ -46,34 +60,25 @@ final class Audit {
             suspects.addAll(recountsOf(unsettled(batch, catchUp.tallies(ids(batch)), false)));
             batch = recounts.after(batch.get(batch.size() - 1).id(), BATCH);
             if (suspects.size() >= BATCH || batch.isEmpty()) {
-                confirm(suspects).forEach(unsettled);
+                confirm(suspects).forEach(verdict -> settle(verdict, report));
                 suspects.clear();
             }
         }
+        uncompared.forEach(kind ->
+                report.remark("The rules redefine " + kind.label() + ", so these were not compared with MySQL."));
         return articles;
     }
 
-    /** The counts that were not held against MySQL, because the rules did not count them as it does. */
-    Set<CountKind> uncompared() {
-        return uncompared;
-    }
-
-    List<Difference> checkPublicLists() throws InterruptedException {
-        List<Difference> lasting = new ArrayList<>(comparePublicLists());
-        for (int look = 1; look < LOOKS && !lasting.isEmpty(); look++) {
-            catchUp();
-            lasting.retainAll(comparePublicLists());
+    private void settle(Verdict verdict, AuditReport report) {
+        if (verdict.busy()) {
+            report.addBusy();
         }
-        return lasting;
-    }
-
-    private List<Difference> comparePublicLists() throws InterruptedException {
-        return new PublicListCheck(site, catchUp.tallies(List.of()).generation())
-                .compare(site.clock().instant());
-    }
-
-    void catchUp() throws InterruptedException {
-        catchUp.talliesWhenCaughtUp(List.of());
+        for (Difference difference : verdict.differences()) {
+            report.add("article " + verdict.recount().id() + " ", difference);
+            if (repair != null) {
+                repair.apply(difference.remedy(), verdict);
+            }
+        }
     }
 
     private List<Verdict> confirm(List<Recount> suspects) throws InterruptedException {
@@ -81,7 +86,7 @@ final class Audit {
         List<Recount> before = suspects;
         for (int look = 0; look < LOOKS && !before.isEmpty(); look++) {
             before = recounts.again(before);
-            if (forRepair && look == LOOKS - 1) {
+            if (repair != null && look == LOOKS - 1) {
                 catchUp.recopy(ids(before));
             }
             verdicts = unsettled(before, catchUp.talliesWhenCaughtUp(ids(before)), true);
@@ -102,7 +107,9 @@ final class Audit {
         Map<Long, Verdict> looks = new HashMap<>();
         for (Recount recount : before) {
             ServedArticle served = tallies.of(recount.articleId());
-            Optional<List<Difference>> found = lists.compare(recount.row(), served);
+            Recount.ArticleRow row = recount.row();
+            Optional<List<Difference>> found =
+                    lists.compare(new ListCheck.Placing(row.boardId(), row.writerId(), row.createdAt()), served);
             looks.put(recount.id(), new Verdict(recount, served, found.isEmpty(), found.orElse(List.of())));
         }
         // Only now, so that the two recounts enclose every read of Redis.
