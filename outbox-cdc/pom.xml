@@ -29,10 +29,6 @@
       <artifactId>debezium-connector-mysql</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.debezium</groupId>
-      <artifactId>debezium-connector-postgres</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-local-stack</artifactId>
       <scope>test</scope>

@@ -5,7 +5,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import org.jdbi.v3.core.Handle;
 
-/** Gauges of what waits in MySQL, at a cost that does not grow with it. They are NaN while they cannot be read. */
+/** Gauges of what waits in the database, at a cost that does not grow with it. They are NaN while they cannot be read. */
 final class BacklogGauges {
     /** Beyond this, the span of the ids stands in for the count. */
     private static final int COUNTED_ROWS = 50_000;
@@ -27,11 +27,14 @@ final class BacklogGauges {
     void measure() {
         try {
             depth = database.run(handle -> rows(handle, "outbox"));
+            String age = database.isPostgres()
+                    ? "extract(epoch FROM now() - created_at)"
+                    : "TIMESTAMPDIFF(MICROSECOND, created_at, NOW(3)) / 1e6";
             oldestSeconds = database.run(
-                    handle -> handle.select("""
-                            SELECT GREATEST(0, TIMESTAMPDIFF(MICROSECOND, created_at, NOW(3)) / 1e6)
-                            FROM outbox ORDER BY id LIMIT 1
-                            """).mapTo(Double.class).findOne().orElse(0.0));
+                    handle -> handle.select("SELECT GREATEST(0, " + age + ") FROM outbox ORDER BY id LIMIT 1")
+                            .mapTo(Double.class)
+                            .findOne()
+                            .orElse(0.0));
             parked = database.run(handle -> rows(handle, ParkedRows.TABLE));
         } catch (RuntimeException failure) {
             depth = Double.NaN;
@@ -46,7 +49,7 @@ final class BacklogGauges {
                 number(handle, "SELECT COUNT(*) FROM (SELECT 1 FROM " + table + " LIMIT " + COUNTED_ROWS + ") r");
         return counted < COUNTED_ROWS
                 ? counted
-                : number(handle, "SELECT IFNULL(MAX(id) - MIN(id) + 1, 0) FROM " + table);
+                : number(handle, "SELECT COALESCE(MAX(id) - MIN(id) + 1, 0) FROM " + table);
     }
 
     private static long number(Handle handle, String query) {

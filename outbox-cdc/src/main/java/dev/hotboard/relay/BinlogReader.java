@@ -8,67 +8,34 @@ import io.debezium.engine.DebeziumEngine;
 import io.debezium.engine.RecordChangeEvent;
 import io.debezium.engine.format.ChangeEventFormat;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.apache.kafka.connect.data.Struct;
 import org.apache.kafka.connect.source.SourceRecord;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One run of Debezium, from the binlog's end at its start until its first fault. */
-final class BinlogReader implements AutoCloseable {
+/** Reads MySQL's binlog from its end, with Debezium. */
+final class BinlogReader implements TailReader.Log {
     private static final Logger LOG = LoggerFactory.getLogger(BinlogReader.class);
-    private static final Duration START_LIMIT = Duration.ofSeconds(45);
-    private static final Duration CLOSE_LIMIT = Duration.ofSeconds(3);
 
-    private final TailSender feed;
-    private final Duration stallLimit;
+    private final MySqlLogin login;
     private final CompletableFuture<DebeziumEngine<?>> polling = new CompletableFuture<>();
-    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-    private volatile Deadline nextSignOfLife = Deadline.in(START_LIMIT);
-    private volatile boolean streaming;
-    private volatile boolean abandoned;
     private volatile @Nullable Throwable failure;
 
-    private BinlogReader(TailSender feed, Duration stallLimit) {
-        this.feed = feed;
-        this.stallLimit = stallLimit;
+    BinlogReader(MySqlLogin login) {
+        this.login = login;
     }
 
-    static BinlogReader start(MySqlLogin login, TailSender feed, Duration stallLimit) {
-        BinlogReader reader = new BinlogReader(feed, stallLimit);
-        inBackground("relay-binlog", () -> reader.run(login));
-        return reader;
-    }
-
-    /** Whether a row or a heartbeat has come all the way from MySQL. */
-    boolean isStreaming() {
-        return streaming;
-    }
-
-    /** @throws IllegalStateException if the reader has ended or gone silent */
-    void requireAlive() {
-        if (ended.isDone()) {
-            throw new IllegalStateException("Debezium stopped", failure);
-        }
-        if (nextSignOfLife.hasPassed()) {
-            throw new IllegalStateException(
-                    streaming
-                            ? "no heartbeat came through the binlog for " + stallLimit.toMillis() + " ms"
-                            : "no heartbeat came through the binlog after connecting; "
-                                    + "binlog_do_db or binlog_ignore_db may leave this database out");
-        }
-    }
-
-    private void run(MySqlLogin login) {
-        Runnable detach = () -> {};
+    @Override
+    public void read(Consumer<Optional<OutboxRow>> changes) {
+        Properties settings = DebeziumSettings.of(login);
+        Runnable detach = BinlogTap.attach(settings, envelope -> changes.accept(newRowIn(envelope)));
         try {
-            Properties settings = DebeziumSettings.of(login);
-            detach = BinlogTap.attach(settings, this::accept);
             CompletableFuture<Boolean> started = new CompletableFuture<>();
             DebeziumEngine<RecordChangeEvent<SourceRecord>> engine = DebeziumEngine.create(
                             ChangeEventFormat.of(Connect.class))
@@ -81,38 +48,29 @@ final class BinlogReader implements AutoCloseable {
                         }
                     })
                     // The tap has seen these, and no offset is kept: the table remembers what is left to do.
-                    .notifying((changes, committer) -> {})
+                    .notifying((records, committer) -> {})
                     .build();
             var unused = started.thenRun(() -> polling.complete(engine));
             engine.run();
-        } catch (RuntimeException thrown) {
-            failure = thrown;
         } finally {
             detach.run();
-            ended.complete(true);
         }
+        throw new IllegalStateException("Debezium stopped", failure);
     }
 
-    private void accept(Struct envelope) {
-        if (abandoned) {
-            return;
-        }
-        nextSignOfLife = Deadline.in(stallLimit);
-        if (!streaming) {
-            streaming = true;
-            feed.missedRows();
-        }
+    private static Optional<OutboxRow> newRowIn(Struct envelope) {
         Struct row = envelope.getStruct("after");
-        if ("c".equals(envelope.getString("op")) && row.schema().field("payload") != null) {
-            byte[] payload = Objects.toString(row.get("payload"), "").getBytes(UTF_8);
-            feed.accept(OutboxRow.of(((Number) row.get("id")).longValue(), payload));
+        if (!"c".equals(envelope.getString("op")) || row.schema().field("payload") == null) {
+            return Optional.empty();
         }
+        byte[] payload = Objects.toString(row.get("payload"), "").getBytes(UTF_8);
+        return Optional.of(OutboxRow.of(((Number) row.get("id")).longValue(), payload));
     }
 
-    /** Returns at once: Debezium cannot be stopped while it starts, and is slow to stop on a dead connection. */
-    void abandon() {
-        abandoned = true;
-        var unused = polling.thenAccept(engine -> inBackground("relay-binlog-stop", () -> {
+    /** Debezium cannot be stopped while it starts, and is slow to stop on a dead connection. */
+    @Override
+    public void stop() {
+        var unused = polling.thenAccept(engine -> TailReader.inBackground("relay-binlog-stop", () -> {
             try {
                 engine.close();
             } catch (IOException | IllegalStateException stoppedAlready) {
@@ -122,15 +80,7 @@ final class BinlogReader implements AutoCloseable {
     }
 
     @Override
-    public void close() {
-        abandon();
-        ended.completeOnTimeout(false, CLOSE_LIMIT.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-    }
-
-    private static void inBackground(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
+    public String silenceHint() {
+        return "binlog_do_db or binlog_ignore_db may leave this database out";
     }
 }

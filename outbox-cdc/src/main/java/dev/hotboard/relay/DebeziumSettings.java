@@ -1,7 +1,5 @@
 package dev.hotboard.relay;
 
-import static java.util.Objects.requireNonNull;
-
 import com.mysql.cj.conf.ConnectionUrl;
 import com.mysql.cj.conf.DefaultPropertySet;
 import com.mysql.cj.conf.HostInfo;
@@ -15,13 +13,12 @@ import java.net.URI;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
-import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.logging.Level;
 import java.util.regex.Pattern;
 import org.slf4j.LoggerFactory;
 
-/** Debezium's configuration: the {@code debezium*.properties} files, and what follows from the JDBC URL. */
+/** Debezium's configuration: {@code debezium.properties}, and what follows from the JDBC URL. */
 public final class DebeziumSettings {
     private static final long FIRST_SERVER_ID = 1L << 30;
 
@@ -41,7 +38,7 @@ public final class DebeziumSettings {
         long serverId = ThreadLocalRandom.current().nextLong(FIRST_SERVER_ID, 2 * FIRST_SERVER_ID);
         String database = Pattern.quote(host.getDatabase());
 
-        Properties settings = fixed("debezium-mysql.properties");
+        Properties settings = fixed();
         settings.setProperty("name", "hotboard-" + serverId);
         settings.setProperty("topic.prefix", "hotboard-" + serverId);
         settings.setProperty("database.server.id", Long.toString(serverId));
@@ -54,29 +51,6 @@ public final class DebeziumSettings {
         settings.setProperty(
                 "column.include.list", database + "\\.(outbox\\.(id|payload)|" + Lease.TABLE + "\\.(id|holder))");
         addTls(host.getHostProperties(), settings);
-        return settings;
-    }
-
-    /** For {@code pgoutput}, through a slot and a publication that both have that name and exist already. */
-    public static Properties ofPostgres(String url, String user, String password, String slot) {
-        Properties options = requireNonNull(org.postgresql.Driver.parseURL(url, null));
-        String name = "hotboard-" + UUID.randomUUID();
-        Properties settings = fixed("debezium-postgres.properties");
-        settings.setProperty("name", name);
-        settings.setProperty("topic.prefix", name);
-        settings.setProperty("database.user", user);
-        settings.setProperty("database.password", password);
-        settings.setProperty("slot.name", slot);
-        settings.setProperty("publication.name", slot);
-        for (String option : options.stringPropertyNames()) {
-            String setting = switch (option) {
-                case "PGHOST" -> "database.hostname";
-                case "PGPORT" -> "database.port";
-                case "PGDBNAME" -> "database.dbname";
-                default -> (option.startsWith("ssl") ? "database." : "driver.") + option;
-            };
-            settings.putIfAbsent(setting, options.getProperty(option));
-        }
         return settings;
     }
 
@@ -115,12 +89,10 @@ public final class DebeziumSettings {
         return URI.create(fileUrl.replace(" ", "%20")).getSchemeSpecificPart().replaceFirst("^//", "");
     }
 
-    private static Properties fixed(String connectors) {
-        try (InputStream common = DebeziumSettings.class.getResourceAsStream("debezium.properties");
-                InputStream own = DebeziumSettings.class.getResourceAsStream(connectors)) {
+    private static Properties fixed() {
+        try (InputStream resource = DebeziumSettings.class.getResourceAsStream("debezium.properties")) {
             Properties settings = new Properties();
-            settings.load(common);
-            settings.load(own);
+            settings.load(resource);
             return settings;
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

@@ -15,15 +15,25 @@ import org.slf4j.LoggerFactory;
 /** Gets a database ready for the relay, be it Hotboard's or a site's own. */
 public final class OutboxSchema {
     private static final Logger LOG = LoggerFactory.getLogger(OutboxSchema.class);
-    private static final String INTEGER = "(tiny|small|medium|big)?int";
+    private static final String INTEGER = "(tiny|small|medium|big)?int|integer";
 
-    private record Column(String name, String types, String wanted) {}
+    private record Column(String name, String types, String wanted, String onPostgres) {}
 
     private static final List<Column> COLUMNS = List.of(
-            new Column("id", INTEGER, "BIGINT"),
-            new Column("payload", "(medium|long)?text|varchar|json", "MEDIUMTEXT"),
-            new Column("shard_key", INTEGER, "BIGINT"),
-            new Column("created_at", "timestamp|datetime", "DATETIME"));
+            new Column("id", INTEGER, "BIGINT", "bigint"),
+            new Column("payload", "(medium|long)?text|varchar|character varying|json", "MEDIUMTEXT", "text"),
+            new Column("shard_key", INTEGER, "BIGINT", "bigint"),
+            new Column("created_at", "timestamp.*|datetime", "DATETIME", "timestamptz"));
+
+    private static final String MYSQL_TYPES = """
+            SELECT LOWER(column_name), data_type FROM information_schema.columns
+            WHERE table_schema = DATABASE() AND table_name = 'outbox'
+            """;
+    // PostgreSQL's json does not pass for text, as MySQL's does.
+    private static final String POSTGRES_TYPES = """
+            SELECT attname, replace(format_type(atttypid, NULL), 'json', 'of type json') FROM pg_attribute
+            WHERE attrelid = 'outbox'::regclass AND attnum > 0 AND NOT attisdropped
+            """;
 
     private OutboxSchema() {}
 
@@ -36,9 +46,12 @@ public final class OutboxSchema {
         Set<String> tables;
         // Not the pool, whose few seconds of patience do not cover a cold process's first connection on a busy machine.
         try (Handle session = database.openUnpooled()) {
-            tables = session.select("SHOW TABLES").mapTo(String.class).set();
+            String list = database.isPostgres()
+                    ? "SELECT relname FROM pg_class WHERE relkind IN ('r', 'p') AND pg_table_is_visible(oid)"
+                    : "SHOW TABLES";
+            tables = session.select(list).mapTo(String.class).set();
             if (tables.contains("outbox")) {
-                requireCompatible(session);
+                requireCompatible(session, database.isPostgres());
             }
         }
         if (tables.containsAll(List.of("outbox", ParkedRows.TABLE, Lease.TABLE))
@@ -51,7 +64,8 @@ public final class OutboxSchema {
             if (!Database.isDenied(failure)) {
                 throw failure;
             }
-            String fault = "The MySQL user may neither create nor use all of the tables outbox, " + ParkedRows.TABLE
+            String fault = "The " + (database.isPostgres() ? "PostgreSQL" : "MySQL")
+                    + " user may neither create nor use all of the tables outbox, " + ParkedRows.TABLE
                     + " and " + Lease.TABLE + "; docs/your-own-board.md has their DDL and grants ("
                     + Causes.summary(failure)
                     + ").";
@@ -62,11 +76,8 @@ public final class OutboxSchema {
         }
     }
 
-    private static void requireCompatible(Handle session) {
-        Map<String, String> types = session.select("""
-                        SELECT LOWER(column_name), data_type FROM information_schema.columns
-                        WHERE table_schema = DATABASE() AND table_name = 'outbox'
-                        """)
+    private static void requireCompatible(Handle session, boolean isPostgres) {
+        Map<String, String> types = session.select(isPostgres ? POSTGRES_TYPES : MYSQL_TYPES)
                 .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         List<String> faults = new ArrayList<>();
@@ -75,13 +86,17 @@ public final class OutboxSchema {
             if (type == null) {
                 faults.add("it has no column " + column.name());
             } else if (!type.matches(column.types())) {
-                faults.add("its " + column.name() + " is " + type + ", not " + column.wanted());
+                faults.add("its " + column.name() + " is " + type + ", not "
+                        + (isPostgres ? column.onPostgres() : column.wanted()));
             }
         }
         if (!faults.isEmpty()) {
-            throw new StartupException("The database already has a table named outbox that is not Hotboard's: "
-                    + String.join(", ", faults) + ". It was left as it is. Create Hotboard's tables in another database"
-                    + " on the same server, and name that one in HOTBOARD_MYSQL_URL.");
+            throw new StartupException(
+                    "The database already has a table named outbox that is not Hotboard's: "
+                            + String.join(", ", faults) + ". It was left as it is. Create Hotboard's tables in another "
+                            + (isPostgres
+                                    ? "schema, and name that one in HOTBOARD_OUTBOX_URL, as ?currentSchema=NAME."
+                                    : "database on the same server, and name that one in HOTBOARD_MYSQL_URL or HOTBOARD_OUTBOX_URL."));
         }
     }
 }

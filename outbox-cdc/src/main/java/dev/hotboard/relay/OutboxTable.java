@@ -44,15 +44,34 @@ final class OutboxTable {
             STRAIGHT_JOIN outbox FORCE INDEX (PRIMARY) ON outbox.id = listed.id
             """;
 
+    private static final String POSTGRES_SELECT = """
+            SELECT id, octet_length(convert_to(payload, 'UTF8')),
+              CASE WHEN octet_length(convert_to(payload, 'UTF8')) <= %d THEN convert_to(payload, 'UTF8') END
+            FROM
+            """;
+    private static final String POSTGRES_PAGE = """
+            outbox WHERE id > ?
+              AND (created_at > now() - ? * INTERVAL '1 microsecond' AND created_at <= now()) IS NOT TRUE
+              AND abs(mod(COALESCE(NULLIF(shard_key, 0), id), ?)) IN (%s)
+            ORDER BY id LIMIT %d
+            """;
+    private static final String POSTGRES_LISTED_ROWS = "outbox WHERE id = ANY (translate(?, '[]', '{}')::bigint[]) ";
+
     private final Database database;
+    private final String select;
+    private final String page;
+    private final String listedRows;
 
     OutboxTable(Database database) {
         this.database = database;
+        this.select = database.isPostgres() ? POSTGRES_SELECT : SELECT;
+        this.page = database.isPostgres() ? POSTGRES_PAGE : PAGE;
+        this.listedRows = database.isPostgres() ? POSTGRES_LISTED_ROWS : LISTED_ROWS;
     }
 
     /** The share's next rows of at least that age. */
     List<OutboxRow> page(long afterId, ShardSet share, Duration age) {
-        String query = SELECT.formatted(INLINE_BYTES) + PAGE.formatted(commas(share.shards()), PAGE_ROWS);
+        String query = select.formatted(INLINE_BYTES) + page.formatted(commas(share.shards()), PAGE_ROWS);
         return database.run(handle -> handle.select(query, afterId, age.toNanos() / 1_000, share.of())
                 .map(OutboxTable::toRow)
                 .list());
@@ -75,9 +94,13 @@ final class OutboxTable {
 
     /**
      * Rows from the binlog, each with the table's own payload unless it is plain ASCII or gone by now. The binlog holds
-     * bytes, and Debezium's idea of their character set is wrong after DDL that it could not follow.
+     * bytes, and Debezium's idea of their character set is wrong after DDL that it could not follow. PostgreSQL converts
+     * the text itself.
      */
     List<OutboxRow> verified(List<OutboxRow> rows) {
+        if (database.isPostgres()) {
+            return rows;
+        }
         List<Long> doubtful = rows.stream()
                 .filter(row -> !row.isPlainAscii())
                 .map(OutboxRow::id)
@@ -92,7 +115,7 @@ final class OutboxTable {
         if (ids.isEmpty()) {
             return List.of();
         }
-        String query = SELECT.formatted(EventJson.MAX_BYTES) + LISTED_ROWS + locking;
+        String query = select.formatted(EventJson.MAX_BYTES) + listedRows + locking;
         return database.run(handle ->
                 handle.select(query, ids.toString()).map(OutboxTable::toRow).list());
     }
@@ -105,10 +128,11 @@ final class OutboxTable {
     }
 
     void delete(List<Long> ids) {
+        String delete = database.isPostgres() ? "DELETE FROM " : "DELETE outbox FROM ";
         for (int from = 0; from < ids.size(); from += PAGE_ROWS) {
             String some =
                     ids.subList(from, Math.min(from + PAGE_ROWS, ids.size())).toString();
-            RelayStatements.run(database, handle -> handle.execute("DELETE outbox FROM " + LISTED_ROWS, some));
+            RelayStatements.run(database, handle -> handle.execute(delete + listedRows, some));
         }
     }
 

@@ -1,8 +1,6 @@
 package dev.hotboard.relay;
 
 import dev.hotboard.plumbing.sql.Database;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,7 +38,7 @@ public final class ParkedRows {
     private static boolean park(Handle handle, OutboxPublisher.Refusal refusal) {
         int copied = handle.execute("""
                 INSERT INTO hotboard_outbox_parked (outbox_id, payload, reason)
-                SELECT id, IFNULL(payload, ''), LEFT(?, 1000) FROM outbox WHERE id = ? FOR UPDATE
+                SELECT id, COALESCE(payload, ''), LEFT(?, 1000) FROM outbox WHERE id = ? FOR UPDATE
                 """, refusal.reason(), refusal.id());
         return copied > 0 && handle.execute("DELETE FROM outbox WHERE id = ?", refusal.id()) > 0;
     }
@@ -56,13 +54,13 @@ public final class ParkedRows {
 
     private List<ParkedRow> page(long firstId, long lastId, int excerptLength) {
         return database.run(handle -> handle.select("""
-                        SELECT id, outbox_id, parked_at, reason, LENGTH(payload), LEFT(payload, ?)
+                        SELECT id, outbox_id, parked_at, reason, OCTET_LENGTH(payload), LEFT(payload, ?)
                         FROM hotboard_outbox_parked WHERE id BETWEEN ? AND ? ORDER BY id LIMIT ?
                         """, excerptLength, firstId, lastId, ROWS_AT_A_TIME)
                 .map((row, context) -> new ParkedRow(
                         row.getLong(1),
                         row.getLong(2),
-                        row.getObject(3, LocalDateTime.class).toInstant(ZoneOffset.UTC),
+                        row.getTimestamp(3).toInstant(),
                         row.getString(4),
                         row.getLong(5),
                         row.getString(6)))
@@ -85,7 +83,7 @@ public final class ParkedRows {
 
     private long remove(long firstId, long lastId, ObjLongConsumer<Handle> before) {
         // A retried row may be parked again at once, under a higher id, and must not be met a second time.
-        long end = database.run(handle -> handle.select("SELECT LEAST(?, IFNULL(MAX(id), 0)) FROM " + TABLE, lastId)
+        long end = database.run(handle -> handle.select("SELECT LEAST(?, COALESCE(MAX(id), 0)) FROM " + TABLE, lastId)
                 .mapTo(Long.class)
                 .one());
         long removed = 0;

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jdbi.v3.core.Handle;
 
-/** What the relay needs of a MySQL server. Each check throws with the names of all the settings or grants that lack. */
+/** What the relay needs of its database. Each check throws with the names of all the settings or grants that lack. */
 final class Prerequisites {
 
     /** A privilege, and a statement that needs it and changes nothing. */
@@ -41,7 +41,11 @@ final class Prerequisites {
         refuse(faults);
     }
 
-    void checkBinlog() {
+    void checkLog() {
+        if (database.isPostgres()) {
+            refuse(database.run(WalPrerequisites::faults));
+            return;
+        }
         refuse(database.run(handle -> {
             List<String> faults = settingFaults(handle);
             List<String> grants =
@@ -75,8 +79,8 @@ final class Prerequisites {
         return faults;
     }
 
-    private static String lacks(String grant) {
-        return "the MySQL user lacks the grant " + grant;
+    private String lacks(String grant) {
+        return "the " + (database.isPostgres() ? "PostgreSQL" : "MySQL") + " user lacks the grant " + grant;
     }
 
     private static void refuse(List<String> faults) {

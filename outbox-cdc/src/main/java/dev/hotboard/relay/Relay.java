@@ -18,13 +18,18 @@ public final class Relay implements AutoCloseable {
 
     /** Returns at once. {@link OutboxSchema#prepare} comes first. */
     public static Relay start(RelayConfig config, RelayServers servers, Monitor monitor) {
+        return start(config, servers, monitor, "");
+    }
+
+    /** @param group tells apart the outboxes of one installation; the relays of each share its rows */
+    public static Relay start(RelayConfig config, RelayServers servers, Monitor monitor, String group) {
         Relay relay = new Relay();
         String instance = UUID.randomUUID().toString();
         OutboxTable table = new OutboxTable(servers.database());
         OutboxPublisher outboxPublisher =
                 new OutboxPublisher(servers.publisher(), new ParkedRows(servers.database()), table, monitor);
 
-        Shards shards = new Shards(servers.redis(), instance, config, monitor.meters());
+        Shards shards = new Shards(servers.redis(), group, instance, config, monitor.meters());
         relay.stops.push(shards::leave);
         Poller poller = new Poller(table, outboxPublisher, shards, config);
         PeriodicJob polls = relay.own(PeriodicJob.start("relay-poller", config.beat(), monitor, poller::poll));

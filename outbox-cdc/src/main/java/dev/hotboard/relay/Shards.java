@@ -20,12 +20,12 @@ final class Shards {
     private final String key;
     private volatile ShardSet mine;
 
-    Shards(UnifiedJedis redis, String instance, RelayConfig config, MeterRegistry meters) {
+    Shards(UnifiedJedis redis, String group, String instance, RelayConfig config, MeterRegistry meters) {
         this.redis = redis;
         this.instance = instance;
         this.config = config;
         // Instances that disagree on the count form separate groups, each of which covers every row.
-        this.key = "hotboard:relay:v1:members:" + config.shards();
+        this.key = "hotboard:relay:v1:members:" + config.shards() + (group.isEmpty() ? "" : ":" + group);
         this.mine = ShardSet.all(config.shards());
         Gauge.builder("hotboard.relay.shards", () -> mine.shards().size()).register(meters);
     }

@@ -12,12 +12,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
 
-/** The fast path's supervisor: reads the binlog while this instance has the lease, and starts over after any fault. */
+/** The fast path's supervisor: reads the database's log while this instance has the lease, and starts over after any fault. */
 final class TailSupervisor implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(TailSupervisor.class);
     private static final int MAX_RETRY_BEATS = 8;
-    private static final PartState STREAMING = PartState.up("streaming the binlog");
-    private static final PartState STANDING_BY = PartState.up("standing by: another instance streams the binlog");
 
     private final RelayServers servers;
     private final TailSender feed;
@@ -25,21 +23,28 @@ final class TailSupervisor implements AutoCloseable {
     private final Lease lease;
     private final Prerequisites prerequisites;
     private final Counter failures;
-    private volatile PartState state = PartState.starting("connecting to the binlog");
-    private @Nullable BinlogReader reader;
+    private final String log;
+    private final PartState streaming;
+    private final PartState standingBy;
+    private volatile PartState state;
+    private @Nullable TailReader reader;
     private Optional<String> rivalClaim = Optional.empty();
     private Deadline nextStep = Deadline.in(Duration.ZERO);
     private Deadline nextCheck = Deadline.in(Duration.ZERO);
     private int retryBeats = 1;
 
     TailSupervisor(RelayServers servers, String instance, TailSender feed, RelayConfig config, Monitor monitor) {
+        this.log = servers.binlog().isPostgres() ? "WAL" : "binlog";
+        this.streaming = PartState.up("streaming the " + log);
+        this.standingBy = PartState.up("standing by: another instance streams the " + log);
+        this.state = PartState.starting("connecting to the " + log);
         this.servers = servers;
         this.feed = feed;
         this.config = config;
         this.lease = new Lease(servers.database().login(), instance, config.leaseTerm());
         this.prerequisites = new Prerequisites(servers.database());
         this.failures = monitor.meters().counter("hotboard.relay.tail.failures");
-        Gauge.builder("hotboard.relay.tail.streaming", () -> state.equals(STREAMING) ? 1 : 0)
+        Gauge.builder("hotboard.relay.tail.streaming", () -> state.equals(streaming) ? 1 : 0)
                 .register(monitor.meters());
         monitor.health().register("relay", () -> state);
     }
@@ -67,26 +72,26 @@ final class TailSupervisor implements AutoCloseable {
             checkServer();
             lease.reconnect();
             if (lease.hold()) {
-                reader = BinlogReader.start(servers.binlog(), feed, config.stallLimit());
+                reader = TailReader.start(servers.binlog(), feed, config.stallLimit());
             }
             return;
         }
         // Only a renewal shows that the holder lives: the claim may be this relay's own, from before a crash.
         if (earlier.isPresent() && !earlier.equals(rivalClaim)) {
             checkServer();
-            become(STANDING_BY);
+            become(standingBy);
         }
         nextStep = Deadline.in(config.beat().dividedBy(2));
     }
 
-    private void watch(BinlogReader running) {
+    private void watch(TailReader running) {
         running.requireAlive();
         if (!lease.hold()) {
             stopReading();
-            become(STANDING_BY);
+            become(standingBy);
         } else if (running.isStreaming()) {
             checkServer();
-            become(STREAMING);
+            become(streaming);
             retryBeats = 1;
             nextStep = Deadline.in(config.beat());
         }
@@ -95,14 +100,14 @@ final class TailSupervisor implements AutoCloseable {
     /** Repeated, because a setting changed later affects only the writers' new sessions and not the heartbeat. */
     private void checkServer() {
         if (nextCheck.hasPassed()) {
-            prerequisites.checkBinlog();
+            prerequisites.checkLog();
             nextCheck = Deadline.in(config.checkPause());
         }
     }
 
     private void fail(String cause) {
         failures.increment();
-        become(PartState.degraded("the binlog tail is down, so the poller delivers: " + cause));
+        become(PartState.degraded("the " + log + " tail is down, so the poller delivers: " + cause));
         if (reader != null) {
             stopReading();
             release();

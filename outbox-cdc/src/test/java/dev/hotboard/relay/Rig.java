@@ -10,6 +10,7 @@ import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.events.Payload;
 import dev.hotboard.events.Topics;
 import dev.hotboard.localstack.testing.MySqlAccess;
+import dev.hotboard.localstack.testing.PostgresAccess;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.outbox.Outbox;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
@@ -61,8 +62,20 @@ final class Rig implements AutoCloseable {
     }
 
     Rig(TestServers forMySql, TestServers forKafka, Map<String, String> kafkaSettings) {
-        MySqlAccess access = forMySql.newDatabase();
-        login = new MySqlLogin(access.url(), access.user(), access.password());
+        this(loginTo(forMySql.newDatabase()), forKafka, kafkaSettings);
+    }
+
+    static Rig onPostgres(TestServers servers) {
+        PostgresAccess access = servers.newPostgresDatabase();
+        return new Rig(new MySqlLogin(access.url(), access.user(), access.password()), TestServers.shared(), Map.of());
+    }
+
+    private static MySqlLogin loginTo(MySqlAccess access) {
+        return new MySqlLogin(access.url(), access.user(), access.password());
+    }
+
+    private Rig(MySqlLogin login, TestServers forKafka, Map<String, String> kafkaSettings) {
+        this.login = login;
         database = Database.forLongQueries(login);
         redis = TestServers.shared().newRedis();
         Topics topics = new Topics("relay-" + UUID.randomUUID());

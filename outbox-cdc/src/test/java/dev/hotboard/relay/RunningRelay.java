@@ -46,7 +46,9 @@ final class RunningRelay implements AutoCloseable {
     }
 
     void awaitStreaming() {
-        eventually().untilAsserted(() -> assertThat(part("relay")).isEqualTo(PartState.up("streaming the binlog")));
+        eventually()
+                .untilAsserted(() -> assertThat(part("relay"))
+                        .isEqualTo(PartState.up(database.isPostgres() ? "streaming the WAL" : "streaming the binlog")));
     }
 
     void awaitDegraded(String part, String cause) {

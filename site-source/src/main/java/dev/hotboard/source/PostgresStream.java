@@ -1,6 +1,5 @@
 package dev.hotboard.source;
 
-import dev.hotboard.relay.DebeziumSettings;
 import io.debezium.connector.postgresql.PostgresConnectorTask;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -24,10 +23,7 @@ final class PostgresStream implements ChangeStream {
         this.database = database;
         this.position = position;
         tables.forEach(table -> this.tables.put(table.name(), table));
-        Properties settings =
-                DebeziumSettings.ofPostgres(file.address().url(), file.address().user(), password, file.slot());
-        // Only the end of a transaction is a position from which nothing is lost.
-        settings.setProperty("provide.transaction.metadata", "true");
+        Properties settings = PostgresSettings.of(file, password);
         this.connector = new Connector(new PostgresConnectorTask(), settings, Connector.columnsOf(tables), null);
     }
 

@@ -32,25 +32,27 @@ public enum Role {
 
     /** The roles that {@code all} stands for: those that rank a site's own tables if there is a source, else the board's. */
     public static Set<Role> all(Settings settings) {
-        return all(hasSource(settings));
+        Set<Role> roles = EnumSet.of(RANKER, QUERY, GATEWAY, SOURCE);
+        settings.find(SettingsCatalog.OUTBOX_URL).ifPresent(any -> roles.add(RELAY));
+        return hasSource(settings) ? roles : EnumSet.range(RANKER, GATEWAY);
     }
 
     /** The roles that these names stand for where there is no source; {@code write} and {@code all} are groups. */
     public static Set<Role> named(Collection<String> names) {
-        return named(names, false);
+        return named(names, EnumSet.range(RANKER, GATEWAY));
     }
 
     /** The roles that these names stand for under these settings. */
     public static Set<Role> named(Collection<String> names, Settings settings) {
-        return named(names, hasSource(settings));
+        return named(names, all(settings));
     }
 
-    private static Set<Role> named(Collection<String> names, boolean hasSource) {
+    private static Set<Role> named(Collection<String> names, Set<Role> all) {
         Set<Role> roles = EnumSet.noneOf(Role.class);
         for (String given : names) {
             String name = given.strip().toLowerCase(Locale.ROOT);
             switch (name) {
-                case "all" -> roles.addAll(all(hasSource));
+                case "all" -> roles.addAll(all);
                 case "write" -> roles.addAll(EnumSet.range(USER, VIEW));
                 default ->
                     roles.add(Arrays.stream(values())
@@ -61,10 +63,6 @@ public enum Role {
             }
         }
         return roles;
-    }
-
-    private static Set<Role> all(boolean hasSource) {
-        return hasSource ? EnumSet.of(RANKER, QUERY, GATEWAY, SOURCE) : EnumSet.range(RANKER, GATEWAY);
     }
 
     private static boolean hasSource(Settings settings) {

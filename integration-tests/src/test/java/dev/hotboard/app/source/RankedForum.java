@@ -116,7 +116,15 @@ final class RankedForum implements AutoCloseable {
             if (reader != null) {
                 assertThat(healthOf(reader())).startsWith("UP");
             }
-            assertThat(served()).containsExactlyElementsOf(expected);
+            SortedSet<String> served = served();
+            assertThat(Stream.concat(
+                            expected.stream()
+                                    .filter(line -> !served.contains(line))
+                                    .map(line -> "only in SQL: " + line),
+                            served.stream()
+                                    .filter(line -> !expected.contains(line))
+                                    .map(line -> "only served: " + line)))
+                    .isEmpty();
         });
     }
 

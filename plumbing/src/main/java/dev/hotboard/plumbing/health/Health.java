@@ -8,11 +8,26 @@ import java.util.function.Supplier;
 
 /** The parts of a process that report their state. */
 public final class Health {
-    private final Map<String, Supplier<PartState>> parts = new ConcurrentHashMap<>();
+    private final Map<String, Supplier<PartState>> parts;
+    private final String prefix;
+
+    public Health() {
+        this(new ConcurrentHashMap<>(), "");
+    }
+
+    private Health(Map<String, Supplier<PartState>> parts, String prefix) {
+        this.parts = parts;
+        this.prefix = prefix;
+    }
+
+    /** The same health, in which the names of new parts get this start. */
+    public Health under(String start) {
+        return new Health(parts, prefix + start);
+    }
 
     /** The supplier runs on a request's thread, so it must answer from memory. */
     public void register(String name, Supplier<PartState> state) {
-        parts.put(name, state);
+        parts.put(prefix + name, state);
     }
 
     public SortedMap<String, PartState> parts() {

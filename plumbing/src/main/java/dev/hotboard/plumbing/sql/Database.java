@@ -12,7 +12,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /**
- * MySQL in UTC and at READ COMMITTED. Opening it does not need the server to be up. Transactions have a pool of their
+ * MySQL, or for an outbox PostgreSQL, in UTC and at READ COMMITTED. Opening it does not need the server to be up. Transactions have a pool of their
  * own, since switching a connection to and from autocommit would add two round trips to each.
  */
 public final class Database implements AutoCloseable {
@@ -20,6 +20,7 @@ public final class Database implements AutoCloseable {
     private static final int COMMAND_DENIED = 1142;
     private static final int LOCK_TIMEOUT = 1205;
     private static final int DEADLOCK = 1213;
+    private static final String POSTGRES_DENIED = "42501";
     private static final int MAX_ATTEMPTS = 8;
 
     private final MySqlLogin login;
@@ -44,6 +45,10 @@ public final class Database implements AutoCloseable {
 
     public MySqlLogin login() {
         return login;
+    }
+
+    public boolean isPostgres() {
+        return login.isPostgres();
     }
 
     /** Runs statements that each commit by themselves. */
@@ -78,13 +83,17 @@ public final class Database implements AutoCloseable {
     }
 
     /**
-     * Applies the scripts in the resource folder {@code db/PART}. Each part has its own history table, so a database
+     * Applies the scripts in the resource folder {@code db/PART} or {@code db/postgres/PART}. Each part has its own history table, so a database
      * holds only the parts that run against it, beside tables that belong to others.
      */
     public void migrate(String part) {
         // Flyway's own lock does not cover its choice between a new history and a baseline.
         try (Handle session = openUnpooled()) {
-            NamedLock.acquire(session, "migrate", -1);
+            if (isPostgres()) {
+                session.execute("SELECT pg_advisory_lock(hashtext('hotboard-migrate'))");
+            } else {
+                NamedLock.acquire(session, "migrate", -1);
+            }
             runFlyway(part);
         }
     }
@@ -101,7 +110,7 @@ public final class Database implements AutoCloseable {
     private void runFlyway(String part) {
         Flyway.configure()
                 .dataSource(unpooled())
-                .locations("classpath:db/" + part)
+                .locations("classpath:db/" + (isPostgres() ? "postgres/" : "") + part)
                 .failOnMissingLocations(true)
                 .table("hotboard_schema_" + part)
                 .baselineOnMigrate(true)
@@ -118,9 +127,12 @@ public final class Database implements AutoCloseable {
         return hasErrorCode(failure, LOCK_TIMEOUT);
     }
 
-    /** Whether the account lacks a right on a table, which it is also told of a table that does not exist. */
+    /** Whether the account lacks a right on a table. MySQL says so of a table that does not exist too. */
     public static boolean isDenied(Throwable failure) {
-        return hasErrorCode(failure, COMMAND_DENIED);
+        return hasErrorCode(failure, COMMAND_DENIED)
+                || Causes.of(failure).stream()
+                        .anyMatch(cause ->
+                                cause instanceof SQLException sql && POSTGRES_DENIED.equals(sql.getSQLState()));
     }
 
     /** Whether MySQL's error of that number is behind the failure. */

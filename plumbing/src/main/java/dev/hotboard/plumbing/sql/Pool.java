@@ -35,6 +35,9 @@ final class Pool implements AutoCloseable {
         HikariConfig config = common(login, size, patience);
         config.setMinimumIdle(0);
         config.setAutoCommit(false);
+        if (login.isPostgres()) {
+            return new Pool(config);
+        }
         // MySQL must give up first: a session whose client has left goes on waiting, and keeps the locks it has.
         config.setConnectionInitSql("SET innodb_lock_wait_timeout = " + patience.toSeconds() / 2);
         config.addDataSourceProperty("useServerPrepStmts", "true");
@@ -53,6 +56,14 @@ final class Pool implements AutoCloseable {
         config.setValidationTimeout(1_000);
         // No gap locks, so first writes to neighbouring keys do not deadlock.
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        if (login.isPostgres()) {
+            config.addDataSourceProperty("connectTimeout", "2");
+            config.addDataSourceProperty("socketTimeout", Long.toString(patience.toSeconds()));
+            // The server must give up first, or the session of a client that has left goes on waiting.
+            config.setConnectionInitSql("SET TIME ZONE 'UTC'; SET lock_timeout = " + patience.toMillis() / 2);
+            config.setIsolateInternalQueries(true);
+            return config;
+        }
         config.addDataSourceProperty("connectTimeout", "2000");
         config.addDataSourceProperty("socketTimeout", Long.toString(patience.toMillis()));
         config.addDataSourceProperty("connectionTimeZone", "+00:00");

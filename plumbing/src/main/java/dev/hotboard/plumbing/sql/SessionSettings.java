@@ -18,8 +18,14 @@ final class SessionSettings {
     private SessionSettings() {}
 
     static Properties of(MySqlLogin login) {
-        String fromUrl = variablesIn(login.url());
         Properties options = new Properties();
+        if (login.isPostgres()) {
+            options.setProperty("ApplicationName", "hotboard");
+            // An error's detail would repeat the row, which is users' text.
+            options.setProperty("logServerErrorDetail", "false");
+            return options;
+        }
+        String fromUrl = variablesIn(login.url());
         // Not a statement after connecting: the driver escapes text by the mode that it found while it connected.
         options.setProperty("sessionVariables", fromUrl.isBlank() ? VARIABLES : fromUrl + "," + VARIABLES);
         options.setProperty("characterEncoding", "UTF-8");

@@ -18,6 +18,6 @@ public final class OutboxCommand extends RejectsCommand {
 
     @Override
     RejectStore open(Settings settings) {
-        return new ParkedRowStore(Database.forLongQueries(Connections.mysql(settings)));
+        return new ParkedRowStore(Database.forLongQueries(Connections.outbox(settings)));
     }
 }

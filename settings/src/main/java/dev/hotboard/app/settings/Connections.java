@@ -23,6 +23,14 @@ public final class Connections {
         return new MySqlLogin(settings.get(MYSQL_URL), settings.get(MYSQL_USER), settings.get(MYSQL_PASSWORD));
     }
 
+    /** The site's own outbox if one is set, and else the one in MySQL. */
+    public static MySqlLogin outbox(Settings settings) {
+        return settings.find(SettingsCatalog.OUTBOX_URL)
+                .map(url -> new MySqlLogin(
+                        url, settings.get(SettingsCatalog.OUTBOX_USER), settings.get(SettingsCatalog.OUTBOX_PASSWORD)))
+                .orElseGet(() -> mysql(settings));
+    }
+
     public static RedisClient openRedis(Settings settings) {
         return RedisPool.open(settings.get(REDIS_URL));
     }

@@ -33,6 +33,17 @@ public final class SettingsCatalog {
             "16",
             integer(4, 1_000),
             "The most connections in each of a process's two pools: one for transactions, one for the rest.");
+    public static final Setting<String> OUTBOX_URL = define(
+            "OUTBOX_URL",
+            null,
+            matching(
+                    "jdbc:(postgresql|mysql)://[^/]+/[^?]+.*",
+                    "a JDBC URL such as jdbc:postgresql://host:5432/database"),
+            "The PostgreSQL or MySQL database with a site's own outbox, as a JDBC URL.");
+    public static final Setting<String> OUTBOX_USER =
+            define("OUTBOX_USER", null, Function.identity(), "The user there.");
+    public static final Setting<String> OUTBOX_PASSWORD =
+            define("OUTBOX_PASSWORD", "", Function.identity(), "That user's password.");
     public static final Setting<Path> SOURCE = define(
             "SOURCE",
             null,
