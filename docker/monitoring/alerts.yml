@@ -96,3 +96,20 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: "{{ $value | humanizePercentage }} of requests end in a 5xx."
+      - alert: HotboardSlotGrowing
+        expr: max(hotboard_source_retained_bytes) > 1e9
+        for: 10m
+        labels: {severity: critical}
+        annotations:
+          summary: "The site's PostgreSQL keeps {{ $value | humanize }}B of log for Hotboard. Look at the source's health."
+      - alert: HotboardSourceFailing
+        expr: sum(rate(hotboard_source_failures_total[2m])) > 0
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "The site's tables are not followed, so the lists stand still. The source's health says why."
+      - alert: HotboardSourceRowsParked
+        expr: max(hotboard_source_parked) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} of the site's rows cannot be read. The source's health names them."

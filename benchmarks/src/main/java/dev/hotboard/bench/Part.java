@@ -8,9 +8,11 @@ import dev.hotboard.bench.rig.Bench;
 import dev.hotboard.bench.scale.FanOuts;
 import dev.hotboard.bench.scale.Footprint;
 import dev.hotboard.bench.scale.IdleTicks;
+import dev.hotboard.bench.site.FirstReads;
 import dev.hotboard.bench.site.Freshness;
 import dev.hotboard.bench.site.LikeRates;
 import dev.hotboard.bench.site.Reads;
+import dev.hotboard.bench.site.SourceFreshness;
 import java.util.Locale;
 import java.util.UUID;
 
@@ -32,7 +34,9 @@ enum Part {
     TICK,
     HISTORY,
     LONG_ARTICLE,
-    LARGE_BOARD;
+    LARGE_BOARD,
+    FIRST_READ,
+    SOURCE_FRESHNESS;
 
     void measure(Bench bench) throws Exception {
         switch (this) {
@@ -52,6 +56,8 @@ enum Part {
             case TICK -> new MinuteTicks(bench).measure();
             case HISTORY -> new Drains(bench).history();
             case LONG_ARTICLE -> new Limits(bench).longArticle();
+            case FIRST_READ -> new FirstReads(bench).measure();
+            case SOURCE_FRESHNESS -> new SourceFreshness(bench).measure();
             case LARGE_BOARD -> new Limits(bench).largeBoard();
         }
     }

@@ -3,6 +3,7 @@ package dev.hotboard.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.hotboard.app.source.Forum;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,6 +34,11 @@ class MonitoringIT {
     static void scrape(@TempDir Path dataDir) {
         try (TestNode hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all")) {
             scraped = hotboard.admin().get("/metrics").text();
+        }
+        Map<String, String> settings = TestNode.installation(TestServers.shared());
+        settings.putAll(Forum.onPostgres(TestServers.shared()).withTables().asSource(dataDir));
+        try (TestNode source = TestNode.start(settings, dataDir, "all")) {
+            scraped += source.admin().get("/metrics").text();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hotboard.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.hotboard.app.source.Forum;
 import dev.hotboard.app.testing.HotboardProcess;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
@@ -79,6 +80,9 @@ class RedisAclIT {
         gateway.api().get("/api/articles?boardId=b").expect(200);
         gateway.api().get(article + "/score").expect(200);
         walkAListOfOwnRules(gateway);
+        Map<String, String> withSource = new HashMap<>(as("source"));
+        withSource.putAll(Forum.onPostgres(TestServers.shared()).withTables().asSource(dataDir));
+        nodes.push(TestNode.start(withSource, dataDir, "source"));
         try (HotboardProcess audit = HotboardProcess.run(dataDir, as("audit"), "audit", "--repair")) {
             assertThat(audit.awaitExit()).as(audit::output).isZero();
         }

@@ -2,6 +2,7 @@ package dev.hotboard.source;
 
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -103,7 +104,14 @@ final class MySqlRequirements {
                     "The user may not read all of " + table + reason + ". Allow it:", grantToRead(database, table));
         } else {
             Table described = DIALECT.describe(database, table);
-            findings.dependOn(List.of(table, described.key(), described.columns()));
+            // Debezium does not report that a table has been swapped for a copy.
+            String created = database.select(
+                            "SELECT CONCAT(create_time) FROM information_schema.tables WHERE table_schema = ? AND table_name = ?",
+                            table.schema(),
+                            table.name())
+                    .mapTo(String.class)
+                    .one();
+            findings.dependOn(Arrays.asList(table, created, described.key(), described.columns()));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.hotboard.bench.site;
 import static java.util.stream.Collectors.toMap;
 
 import dev.hotboard.bench.report.Ratio;
+import dev.hotboard.bench.report.Report;
 import dev.hotboard.bench.rig.Bench;
 import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
@@ -26,15 +27,15 @@ public record Freshness(Bench bench) {
         // Hotboard has had the likes part to warm it as well.
         ofFloor(floor, warmUp.multipliedBy(2));
         for (int round = 0; round < bench.plan().rounds(); round++) {
-            add("hotboard", ofHotboard(hotboard, window));
-            add("floor", ofFloor(floor, window));
+            add(bench.report(), "hotboard", ofHotboard(hotboard, window));
+            add(bench.report(), "floor", ofFloor(floor, window));
         }
         bench.report().ratio(Ratio.FRESHNESS_P99_VS_FLOOR, "freshness.hotboard_p99", "freshness.floor_p99");
     }
 
-    private void add(String side, double[] delays) {
-        bench.report().add("freshness." + side + "_p50", "ms", delays[delays.length / 2]);
-        bench.report().add("freshness." + side + "_p99", "ms", delays[delays.length * 99 / 100]);
+    static void add(Report report, String side, double[] delays) {
+        report.add("freshness." + side + "_p50", "ms", delays[delays.length / 2]);
+        report.add("freshness." + side + "_p99", "ms", delays[delays.length * 99 / 100]);
     }
 
     private double[] ofHotboard(Worker hotboard, Duration window) throws Exception {

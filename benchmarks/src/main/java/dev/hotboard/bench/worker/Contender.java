@@ -2,7 +2,9 @@ package dev.hotboard.bench.worker;
 
 import dev.hotboard.app.node.Node;
 import dev.hotboard.app.node.Role;
+import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.plumbing.health.PartState;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -20,6 +22,10 @@ public enum Contender {
     RANKER,
     /** Hotboard, as {@code serve --roles all}. */
     HOTBOARD,
+    /** Hotboard without its board, on a site's tables or outbox. */
+    LISTS,
+    /** Debezium alone, reading a site's tables. */
+    SNAPSHOT,
     PER_EVENT,
     PARSE_ONLY,
     /** Debezium, Kafka and a bare consumer. */
@@ -35,7 +41,7 @@ public enum Contender {
     }
 
     public boolean isBaseline() {
-        return this != RANKER && this != HOTBOARD;
+        return this != RANKER && this != HOTBOARD && this != LISTS;
     }
 
     private AutoCloseable start(Map<String, String> variables) throws InterruptedException {
@@ -45,6 +51,9 @@ public enum Contender {
         return switch (this) {
             case RANKER -> hotboard(settings, folder, Set.of(Role.RANKER), port);
             case HOTBOARD -> hotboard(settings, folder, EnumSet.allOf(Role.class), port);
+            case LISTS -> lists(variables, folder, port);
+            case SNAPSHOT ->
+                BareSnapshot.take(Connections.outbox(settings), Long.parseLong(variables.get(BareSnapshot.ROWS)));
             case PER_EVENT -> PerEvent.start(settings);
             case PARSE_ONLY -> ParseOnly.start(settings);
             case FLOOR -> Floor.start(settings);
@@ -52,10 +61,17 @@ public enum Contender {
         };
     }
 
+    private static Node lists(Map<String, String> variables, Path folder, int port) throws InterruptedException {
+        variables.remove(SettingsCatalog.MYSQL_URL.name());
+        Role reader = variables.containsKey(SettingsCatalog.SOURCE.name()) ? Role.SOURCE : Role.RELAY;
+        return hotboard(
+                new Settings(variables), folder, EnumSet.of(Role.RANKER, Role.QUERY, Role.GATEWAY, reader), port);
+    }
+
     private static Node hotboard(Settings settings, Path folder, Set<Role> roles, int port)
             throws InterruptedException {
         Node node = Node.start(settings, folder, roles, port);
-        long limit = System.currentTimeMillis() + 300_000;
+        long limit = System.currentTimeMillis() + 1_200_000;
         while (!node.monitor().health().parts().values().stream()
                 .allMatch(part -> part.status() == PartState.Status.UP)) {
             if (System.currentTimeMillis() > limit) {

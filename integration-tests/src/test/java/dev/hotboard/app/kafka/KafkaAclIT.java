@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.hotboard.app.Main;
 import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.source.Forum;
 import dev.hotboard.app.testing.HotboardProcess;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.KafkaBroker;
@@ -62,6 +63,7 @@ class KafkaAclIT {
         String users = Stream.of(
                         "owner",
                         "relay",
+                        "source",
                         "ranker",
                         "query",
                         "notifier",
@@ -133,6 +135,12 @@ class KafkaAclIT {
             }
 
             run("audit");
+            Map<String, String> withSource = as("source");
+            withSource.putAll(Forum.onPostgres(TestServers.shared())
+                    .withTables()
+                    .withRows(2)
+                    .asSource(directory));
+            TestNode.start(withSource, directory, "source").close();
             rerouteOneRecordAndHandleTwoDeadLetters(query);
             await().atMost(TestNode.PATIENCE).untilAsserted(() -> {
                 assertThat(admin.listConsumerGroupOffsets("hotboard.notifier")

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SortedSet;
@@ -21,10 +22,9 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A site's database with a small forum in it, and what plain SQL makes of its tables. */
-record Forum(String url, String user, String password) {
+public record Forum(String url, String user, String password) {
     static final String RULES = """
             signals: {downvotes: {}, fans: {of: likes, perUser: 1, writer: false}}
             rankings:
@@ -52,7 +52,7 @@ record Forum(String url, String user, String password) {
               - {signal: views, table: post, article: id, count: views}
             """;
 
-    static Forum onPostgres(TestServers servers) {
+    public static Forum onPostgres(TestServers servers) {
         PostgresAccess access = servers.newPostgresDatabase();
         return new Forum(access.url(), access.user(), access.password());
     }
@@ -60,10 +60,6 @@ record Forum(String url, String user, String password) {
     static Forum onMySql(TestServers servers) {
         MySqlAccess access = servers.newDatabase();
         return new Forum(access.url(), access.user(), access.password());
-    }
-
-    static Stream<Forum> onBoth() {
-        return Stream.of(onPostgres(TestServers.shared()), onMySql(TestServers.shared()));
     }
 
     boolean isPostgres() {
@@ -74,7 +70,7 @@ record Forum(String url, String user, String password) {
         return url.substring(url.lastIndexOf('/') + 1);
     }
 
-    Forum withTables() {
+    public Forum withTables() {
         String time = isPostgres() ? "TIMESTAMPTZ" : "DATETIME(3)";
         run(
                 "CREATE TABLE post (id BIGINT PRIMARY KEY, title TEXT NOT NULL, board VARCHAR(80), writer INT, created "
@@ -89,7 +85,7 @@ record Forum(String url, String user, String password) {
     }
 
     /** Posts 0 to 99, with that many votes among them. */
-    Forum withRows(int voteDigits) {
+    public Forum withRows(int voteDigits) {
         run(
                 "INSERT INTO post (id, title, board, writer, created, deleted, views) SELECT n, CONCAT('Post ', n), CONCAT('b', MOD(n, 3)),"
                         + " MOD(n, 7), " + THE_DAY_BEFORE + ", MOD(n, 10) = 9, n FROM " + numbers(2),
@@ -122,6 +118,12 @@ record Forum(String url, String user, String password) {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** The settings that make it an installation's source. */
+    public Map<String, String> asSource(Path directory) {
+        return Map.of(
+                "HOTBOARD_SOURCE", writeFile(directory, MAPPING).toString(), "HOTBOARD_SOURCE_PASSWORD", password);
     }
 
     Connection connect() throws SQLException {

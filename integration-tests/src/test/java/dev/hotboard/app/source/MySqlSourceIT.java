@@ -84,7 +84,7 @@ class MySqlSourceIT extends SourceFaults {
                 "INSERT INTO new_vote SELECT * FROM vote WHERE MOD(person, 29) > 0",
                 "RENAME TABLE vote TO old_vote, new_vote TO vote",
                 "DROP TABLE old_vote");
-        change("UPDATE vote SET post_id = post_id + 1 WHERE post_id = 5");
+        change("UPDATE vote SET post_id = post_id + 5001 WHERE post_id = 5");
         change("ALTER TABLE vote TRUNCATE PARTITION p1");
     }
 }

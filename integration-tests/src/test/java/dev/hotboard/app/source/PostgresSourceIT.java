@@ -69,7 +69,7 @@ class PostgresSourceIT extends SourceFaults {
                 "INSERT INTO vote SELECT * FROM old_vote WHERE MOD(person, 29) > 0",
                 "DROP TABLE old_vote",
                 "COMMIT");
-        change("UPDATE vote SET post_id = post_id + 50 WHERE post_id < 9", "DELETE FROM vote WHERE post_id = 60");
+        change("UPDATE vote SET post_id = post_id + 5000 WHERE post_id < 9", "DELETE FROM vote WHERE post_id = 60");
         change("ALTER TABLE vote DETACH PARTITION vote_low");
         change("ALTER TABLE vote ATTACH PARTITION vote_low FOR VALUES FROM (0) TO (50)");
     }

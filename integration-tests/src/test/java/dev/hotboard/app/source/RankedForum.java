@@ -38,13 +38,12 @@ final class RankedForum implements AutoCloseable {
     private final TestNode lists;
     private Node reader;
 
-    RankedForum(Forum forum, Path directory, String mapping) {
+    RankedForum(Forum forum, Path directory) {
         this.forum = forum;
         this.directory = directory;
         TestServers servers = TestServers.shared();
+        settings.putAll(forum.asSource(directory));
         settings.putAll(Map.of(
-                "HOTBOARD_SOURCE", forum.writeFile(directory, mapping).toString(),
-                "HOTBOARD_SOURCE_PASSWORD", forum.password(),
                 "HOTBOARD_REDIS_URL", servers.newRedis().toString(),
                 "HOTBOARD_KAFKA_SERVERS", servers.kafkaServers(),
                 "HOTBOARD_TOPIC_PREFIX", "test-" + UUID.randomUUID(),
@@ -56,10 +55,6 @@ final class RankedForum implements AutoCloseable {
         assertThat(lists.admin().put("/api/admin/rules", Forum.RULES).status()).isBetween(200, 202);
         await().atMost(TestNode.PATIENCE)
                 .until(() -> lists.api().get("/api/rankings/every").status() == 200);
-    }
-
-    Map<String, String> settings() {
-        return settings;
     }
 
     TestNode lists() {
@@ -101,12 +96,18 @@ final class RankedForum implements AutoCloseable {
     }
 
     double metric(String name) {
-        return reader().get("/metrics")
+        return metric(reader(), name);
+    }
+
+    double metric(ApiClient of, String name) {
+        return of.bearing(settings.get("HOTBOARD_ADMIN_TOKEN"))
+                .get("/metrics")
                 .text()
                 .lines()
-                .filter(line -> line.startsWith(name))
-                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))))
-                .sum();
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Waits until the lists are what SQL gives, and the reader in this JVM has nothing left to do. */

@@ -46,7 +46,7 @@ abstract class SourceFaults {
     void start(@TempDir Path temporary) {
         directory = temporary;
         forum = newForum().withTables().withRows(5);
-        site = new RankedForum(forum, directory, Forum.MAPPING);
+        site = new RankedForum(forum, directory);
     }
 
     @AfterAll
@@ -279,7 +279,7 @@ abstract class SourceFaults {
         assertThat(site.audit("--repair"))
                 .startsWith("1\n")
                 .contains("article 1011 title: tables \"Post\", served \"Wrong\"", "Mended");
-        assertThat(site.served()).isEqualTo(forum.expected());
+        site.awaitExact();
         assertThat(site.audit()).startsWith("0\n");
     }
 
@@ -292,7 +292,8 @@ abstract class SourceFaults {
             RankedForum.awaitHealth(reader.api(), "UP following");
             change("INSERT INTO vote SELECT MOD(n, 97), 1000000 + n, 1, " + Forum.ON_THE_DAY + " FROM "
                     + Forum.numbers(6));
-            assertThat(reader.api().get("/metrics").text()).contains("hotboard_source_failures_total 0.0");
+            assertThat(site.metric(reader.api(), "hotboard_source_failures_total"))
+                    .isZero();
         }
     }
 }
