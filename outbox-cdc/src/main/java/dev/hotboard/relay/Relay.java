@@ -21,7 +21,7 @@ public final class Relay implements AutoCloseable {
         return start(config, servers, monitor, "");
     }
 
-    /** @param group tells apart the outboxes of one installation; the relays of each share its rows */
+    /** The same for one of several outboxes in an installation. The relays of a group share its rows. */
     public static Relay start(RelayConfig config, RelayServers servers, Monitor monitor, String group) {
         Relay relay = new Relay();
         String instance = UUID.randomUUID().toString();

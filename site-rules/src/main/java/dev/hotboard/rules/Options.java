@@ -35,6 +35,8 @@ public final class Options {
     }
 
     /**
+     * Reads a whole file.
+     *
      * @param subject how a message about the whole file starts, such as "The rules are"
      * @throws InvalidRulesException here and from every getter, if the file is wrong
      */

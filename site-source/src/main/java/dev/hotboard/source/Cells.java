@@ -47,7 +47,7 @@ final class Cells {
     }
 
     static String time(LocalDateTime time) {
-        return time(time.toEpochSecond(ZoneOffset.UTC), time.getNano());
+        return time(time.toInstant(ZoneOffset.UTC));
     }
 
     static LocalDateTime toTime(String cell) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 interface ChangeStream extends AutoCloseable {
     /** What a stream reports. */
     interface Listener {
-        /** @param row null if it was deleted */
+        /** The row is null if it was deleted. */
         void changed(MappedTable table, List<String> key, @Nullable Row row);
 
         /** Rows of the table may have changed, and the log does not tell which. */

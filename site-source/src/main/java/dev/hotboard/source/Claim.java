@@ -22,7 +22,7 @@ public sealed interface Claim {
 
     record Tag(String article, String tag) implements Claim {}
 
-    /** @param ordinal tells apart the entries of a file that have the same table and signal */
+    /** Its ordinal tells apart the entries of a file that have the same table and signal. */
     record Signal(
             String article,
             String name,

@@ -20,7 +20,7 @@ final class RowUpdates {
 
     /** Where changes go. */
     interface Output {
-        /** @param value null if the row claims nothing any more */
+        /** The value is null if the row claims nothing any more. */
         void row(RowKey key, byte @Nullable [] value);
 
         void event(Event event);

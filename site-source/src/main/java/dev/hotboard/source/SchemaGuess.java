@@ -130,7 +130,8 @@ final class SchemaGuess {
         for (Column column : table.columns()) {
             String name = column.name().toLowerCase(Locale.ROOT);
             if (name.matches("(is_?)?(deleted|removed|hidden|draft|private|spam)(_?at)?")) {
-                where.put(column.name(), isNumber(column) && !name.matches(".*d_?at|.*n_?at") ? Boolean.FALSE : null);
+                boolean isSwitch = isNumber(column) && !name.matches(".*[dn]_?at");
+                where.put(column.name(), isSwitch ? Boolean.FALSE : null);
             } else if (isFlag(column) && name.matches("(is_?)?(published|visible|approved|public)")) {
                 where.put(column.name(), true);
             } else if (name.matches("(.*_)?(status|state|visibility)")) {

@@ -7,6 +7,8 @@ import org.jdbi.v3.core.JdbiException;
 /** Tests, without changing anything, whether a source could run. */
 public final class SourceCheck {
     /**
+     * What a check has found.
+     *
      * @param reachable false if no server answered at all
      * @param faults each is a cause, and then the statements or lines that mend it, on indented lines
      */

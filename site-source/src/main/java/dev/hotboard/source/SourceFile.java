@@ -53,7 +53,7 @@ public final class SourceFile {
         file.children("signals").forEach(signal -> mappings.add(Mapping.of(Mapping.Kind.SIGNAL, signal)));
     }
 
-    /** @throws StartupException with the cause, if the file cannot be read or is wrong */
+    /** Reads a file, or throws a {@link StartupException} with the cause. */
     public static SourceFile read(Path path) {
         try (InputStream in = Files.newInputStream(path)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);

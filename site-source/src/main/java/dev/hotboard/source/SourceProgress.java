@@ -29,7 +29,7 @@ public final class SourceProgress implements AutoCloseable {
     private final Duration patience;
     private final KafkaConsumer<byte[], byte[]> consumer;
 
-    /** @param patience how long each wait may last, beyond the time for which tables are being read */
+    /** Each wait may last for the patience, beyond the time for which tables are being read. */
     public SourceProgress(SourceFile file, String password, KafkaCluster kafka, Duration patience) {
         this.site = new Site(file, password);
         this.kafka = kafka;

@@ -71,6 +71,6 @@ public final class BareSnapshot {
                 .build();
         new Thread(engine, "debezium").start();
         done.join();
-        return engine::close;
+        return engine;
     }
 }

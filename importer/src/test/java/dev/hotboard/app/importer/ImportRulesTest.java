@@ -44,8 +44,11 @@ class ImportRulesTest {
     @Test
     void anArticlesStateHasACreationTimeAndNeedsNoPlaceholder() {
         String header = "type,articleId,occurredAt,title,boardId,created_at\n";
-        String rows = "ARTICLE_SET,7,2026-03-02,t,b,2020-01-31 10:00\nARTICLE_SET,7,2026-03-02,t,b,2020-02-01 10:00\n"
-                + "ARTICLE_UNSET,8,2026-03-02,,,\n";
+        String rows = """
+                ARTICLE_SET,7,2026-03-02,t,b,2020-01-31 10:00
+                ARTICLE_SET,7,2026-03-02,t,b,2020-02-01 10:00
+                ARTICLE_UNSET,8,2026-03-02,,,
+                """;
 
         List<Event> sent =
                 ImportRun.of(directory, header + rows, "--create-missing").sent();
