@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,10 @@ final class WalReader implements TailReader.Log {
         String slot = "hotboard_relay_" + UUID.randomUUID().toString().replace("-", "");
         try (Connection connection = DriverManager.getConnection(login.url(), options)) {
             connected.complete(connection);
+            try (Statement statement = connection.createStatement()) {
+                // A server process that waits for the site's transactions does not notice that its client has left.
+                statement.execute("SET lock_timeout = '30s'");
+            }
             var replication = connection.unwrap(PGConnection.class).getReplicationAPI();
             replication
                     .createReplicationSlot()

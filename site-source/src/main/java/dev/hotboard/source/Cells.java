@@ -26,6 +26,9 @@ final class Cells {
     private Cells() {}
 
     static String number(String written) {
+        if (!Character.isDigit(written.charAt(written.length() - 1))) {
+            return written.equalsIgnoreCase("NaN") ? "NaN" : written.matches("-.*|NEG.*") ? "-Infinity" : "Infinity";
+        }
         if (written.indexOf('.') < 0 && written.indexOf('e') < 0 && written.indexOf('E') < 0) {
             return written;
         }

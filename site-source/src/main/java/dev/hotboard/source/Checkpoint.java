@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param position in the database's log; null if the tables must be read from a new one
  * @param fingerprint of the file and the schema under which the position holds
  * @param tables every table that was ever mapped; a table's number is its place here
- * @param unread the numbers of the tables whose read has not ended
+ * @param unread the numbers of the tables that have not been read to their end since the position was new
+ * @param stale the numbers of those that have, and into which a change has cascaded since
  * @param hasRead whether all tables have once been read to their end
  * @param resends whether the present read also sends the rows that have not changed
  */
@@ -25,15 +26,16 @@ record Checkpoint(
         String fingerprint,
         List<String> tables,
         List<Integer> unread,
+        List<Integer> stale,
         long lastEventId,
         boolean hasRead,
         boolean resends) {
-    static final Checkpoint FIRST = new Checkpoint(null, "", List.of(), List.of(), 0, false, false);
+    static final Checkpoint FIRST = new Checkpoint(null, "", List.of(), List.of(), List.of(), 0, false, false);
 
     private static final byte VERSION = 1;
 
     Checkpoint withoutPosition(boolean resend) {
-        return new Checkpoint(null, fingerprint, tables, unread, lastEventId, hasRead, resends || resend);
+        return new Checkpoint(null, fingerprint, tables, unread, stale, lastEventId, hasRead, resends || resend);
     }
 
     /** Articles come last the first time, so that each is described and ranked once, and first later, so that what has gone is soon unlisted. */
@@ -49,12 +51,25 @@ record Checkpoint(
                 .boxed()
                 .sorted(Comparator.comparing(number -> ofArticles.contains(numbered.get(number)) != hasRead))
                 .toList();
-        return new Checkpoint(start, site.findings().fingerprint(), numbered, order, lastEventId, hasRead, resends);
+        return new Checkpoint(
+                start, site.findings().fingerprint(), numbered, order, List.of(), lastEventId, hasRead, resends);
     }
 
-    Checkpoint advancedTo(String reached, List<Integer> stillUnread, long eventId) {
+    Checkpoint advancedTo(String reached, List<Integer> stillUnread, List<Integer> nowStale, long eventId) {
         boolean done = stillUnread.isEmpty();
-        return new Checkpoint(reached, fingerprint, tables, stillUnread, eventId, hasRead || done, resends && !done);
+        return new Checkpoint(
+                reached, fingerprint, tables, stillUnread, nowStale, eventId, hasRead || done, resends && !done);
+    }
+
+    /** Whether the copy is as the tables were at the position. */
+    boolean isCurrent() {
+        return unread.isEmpty() && stale.isEmpty();
+    }
+
+    private static List<Integer> numbers(BytesIn in) {
+        return LongStream.range(0, in.number())
+                .mapToObj(any -> (int) in.number())
+                .toList();
     }
 
     byte[] write() {
@@ -63,6 +78,8 @@ record Checkpoint(
         tables.forEach(out::text);
         out.number(unread.size());
         unread.forEach(out::number);
+        out.number(stale.size());
+        stale.forEach(out::number);
         return out.number(lastEventId).flag(hasRead).flag(resends).toArray();
     }
 
@@ -72,9 +89,8 @@ record Checkpoint(
                 in.optionalText(),
                 in.text(),
                 LongStream.range(0, in.number()).mapToObj(any -> in.text()).toList(),
-                LongStream.range(0, in.number())
-                        .mapToObj(any -> (int) in.number())
-                        .toList(),
+                numbers(in),
+                numbers(in),
                 in.number(),
                 in.flag(),
                 in.flag());

@@ -1,5 +1,7 @@
 package dev.hotboard.source;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.projection.CopyProgress;
 import java.time.Duration;
@@ -37,6 +39,17 @@ final class ListCatchUp implements AutoCloseable {
         this.redis = redis;
         this.consumer = consumerOfCommitted(kafka, 1);
         this.admin = kafka.admin();
+    }
+
+    /** Whether the instance that reads has come through all tables once. */
+    boolean haveTablesBeenRead() {
+        TopicPartition rows = new TopicPartition(RowLog.topicOf(kafka), 0);
+        long end = requireNonNull(consumer.endOffsets(List.of(rows)).get(rows));
+        // A transaction ends with its checkpoint and its marker.
+        return firstBetween(consumer, rows, Math.max(0, end - 2), end)
+                .map(RowLog::checkpointIn)
+                .filter(Checkpoint::hasRead)
+                .isPresent();
     }
 
     /** The first call takes note of the events that are meant. */

@@ -3,6 +3,7 @@ package dev.hotboard.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.HexFormat;
@@ -69,9 +70,15 @@ final class LoggedRows {
             throw new Connector.Failure("a logged row lacks the column " + column.name(), null);
         }
         Object value = row.getWithoutDefault(field.name());
-        if (value == null) {
-            return null;
+        try {
+            return value == null ? null : cell(value, field, column);
+        } catch (NumberFormatException | DateTimeException | ClassCastException unforeseen) {
+            // After a few such failures the tables are read again, and so by a query.
+            throw new Connector.Failure("a logged value of " + column.name() + " cannot be read", null);
         }
+    }
+
+    private static String cell(Object value, Field field, Column column) {
         return switch (column.kind()) {
             case NUMBER -> value instanceof Boolean flag ? Cells.flag(flag) : Cells.number(value.toString());
             case INSTANT, LOCAL_TIME ->

@@ -39,6 +39,8 @@ final class MySqlStream implements ChangeStream {
                 "database.include.list",
                 Connector.matching(columns.keySet().stream().map(TableName::schema)));
         settings.setProperty("snapshot.mode", "recovery");
+        // Otherwise a server with GTIDs is read from its oldest binlog, since the position names none.
+        settings.setProperty("gtid.ignore.on.recovery", "true");
         settings.setProperty("include.schema.changes", "true");
         settings.setProperty("bigint.unsigned.handling.mode", "precise");
         settings.setProperty("enable.time.adjuster", "false");

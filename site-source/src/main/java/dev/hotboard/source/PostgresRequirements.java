@@ -56,8 +56,10 @@ final class PostgresRequirements {
         } else {
             String user = dialect.quote(server.text("name"));
             checkServer(server, user);
-            tables.forEach(table -> checkTable(table, user));
-            new Publication(database, slot).check(tables, findings);
+            // Once it is published, a table whose log lacks its key refuses the site's own updates and deletes.
+            List<MappedTable> publishable =
+                    tables.stream().filter(table -> checkTable(table, user)).toList();
+            new Publication(database, slot).check(publishable, findings);
         }
     }
 
@@ -94,7 +96,8 @@ final class PostgresRequirements {
         findings.fault(cause + " Run this, and restart PostgreSQL:", "ALTER SYSTEM SET " + setting + ";");
     }
 
-    private void checkTable(MappedTable table, String user) {
+    /** Tells whether the table can be published. */
+    private boolean checkTable(MappedTable table, String user) {
         long oid = PostgresDialect.oidOf(database, table.name());
         List<Values> parts = Values.of(database.select(PARTS, oid));
         Values whole = parts.get(0);
@@ -121,17 +124,21 @@ final class PostgresRequirements {
                             + " has row security, which may hide rows from a query but not from the log. Lift it for the user:",
                     "ALTER ROLE " + user + " BYPASSRLS;");
         }
-        if (!whole.flag("immediate") || whole.flag("generated_key")) {
+        boolean hasPlainKey = whole.flag("immediate") && !whole.flag("generated_key");
+        if (!hasPlainKey) {
             findings.fault(
                     "The primary key of " + table.name() + " is deferrable or generated, so the log does not tell"
                             + " which row has changed. The table needs a plain one.");
         }
-        if (!table.table().key().isEmpty()) {
-            parts.forEach(part -> checkPart(table.name(), part));
-        }
+        return !table.table().key().isEmpty()
+                && parts.stream()
+                        .filter(part -> !checkPart(table.name(), part))
+                        .toList()
+                        .isEmpty()
+                && hasPlainKey;
     }
 
-    private void checkPart(TableName table, Values part) {
+    private boolean checkPart(TableName table, Values part) {
         TableName name = new TableName(part.text("nspname"), part.text("relname"));
         // A rewrite gives a table a new file. Like the attaching of a partition, it is not in the log.
         findings.dependOn(List.of(part.number("oid"), part.number("file")));
@@ -147,6 +154,9 @@ final class PostgresRequirements {
                     "The replica identity of " + name
                             + " lacks its primary key, so a delete would not say which row has gone. Mend it:",
                     "ALTER TABLE " + dialect.quote(name) + " REPLICA IDENTITY DEFAULT;");
+        } else {
+            return true;
         }
+        return false;
     }
 }

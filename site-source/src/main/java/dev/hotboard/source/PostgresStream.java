@@ -2,6 +2,9 @@ package dev.hotboard.source;
 
 import io.debezium.connector.postgresql.PostgresConnectorTask;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +15,10 @@ import org.jdbi.v3.core.Handle;
 
 /** Reads a replication slot from where it was last confirmed, which may repeat some transactions. */
 final class PostgresStream implements ChangeStream {
+    /** Rows that have to be looked up take time, during which a Kafka transaction is open. */
+    private static final Duration LONGEST_POLL = Duration.ofSeconds(1);
+
+    private final Deque<SourceRecord> unreported = new ArrayDeque<>();
     private final Handle database;
     private final Map<TableName, MappedTable> tables = new HashMap<>();
     private final Connector connector;
@@ -29,7 +36,12 @@ final class PostgresStream implements ChangeStream {
 
     @Override
     public void poll(Listener listener) throws SQLException, InterruptedException {
-        for (SourceRecord record : connector.poll()) {
+        if (unreported.isEmpty()) {
+            unreported.addAll(connector.poll());
+        }
+        long start = System.nanoTime();
+        while (!unreported.isEmpty() && System.nanoTime() - start < LONGEST_POLL.toNanos()) {
+            SourceRecord record = unreported.remove();
             Struct event = (Struct) record.value();
             if (event.schema().field("status") != null) {
                 if ("END".equals(event.getString("status"))

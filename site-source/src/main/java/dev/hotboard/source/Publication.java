@@ -37,10 +37,7 @@ final class Publication {
 
     void check(List<MappedTable> tables, Findings findings) {
         Map<TableName, Values> states = new LinkedHashMap<>();
-        // Once it is published, a table without a key would refuse the site's own updates and deletes.
-        tables.stream()
-                .filter(table -> !table.table().key().isEmpty())
-                .forEach(table -> states.put(table.name(), stateOf(table.name())));
+        tables.forEach(table -> states.put(table.name(), stateOf(table.name())));
         Optional<Values> publication = find();
         if (publication.isPresent()) {
             checkExisting(publication.get(), states, findings);

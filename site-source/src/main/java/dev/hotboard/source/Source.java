@@ -40,6 +40,11 @@ public final class Source implements AutoCloseable {
             Election election = source.own(new Election(kafka, slot.memberId(), monitor));
             ListCatchUp lists = source.own(new ListCatchUp(kafka, redis));
             source.own(PeriodicJob.start("source-lists", Duration.ofMillis(250), monitor, () -> {
+                if (election.outcome() == Election.Outcome.STANDS_BY
+                        && status.awaitsRead()
+                        && lists.haveTablesBeenRead()) {
+                    status.hasRead();
+                }
                 if (status.awaitsLists() && lists.isDone()) {
                     status.listsAreFilled();
                 }

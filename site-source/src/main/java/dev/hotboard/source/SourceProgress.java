@@ -48,7 +48,7 @@ public final class SourceProgress implements AutoCloseable {
             String end = log.end();
             seekToLatest();
             return await(reached ->
-                    reached.unread().isEmpty() && reached.position() != null && !log.precedes(reached.position(), end));
+                    reached.isCurrent() && reached.position() != null && !log.precedes(reached.position(), end));
         });
     }
 
@@ -88,7 +88,7 @@ public final class SourceProgress implements AutoCloseable {
                 if (checkpoint != null && wanted.test(checkpoint)) {
                     return checkpoint;
                 }
-                if (checkpoint != null && (checkpoint.resends() || !checkpoint.hasRead())) {
+                if (checkpoint != null && !checkpoint.unread().isEmpty() && checkpoint.position() != null) {
                     since = System.nanoTime();
                 }
             }

@@ -83,14 +83,14 @@ final class SourceReader {
             }
             // After a crash, SourceProgress would not find the checkpoint before the aborted records.
             updates.finishBatch();
-            commit(checkpoint.advancedTo(stream.position(), reads.unread(), updates.lastEventId()));
+            commit(checkpoint.advancedTo(stream.position(), reads.unread(), reads.stale(), updates.lastEventId()));
             while (goesOn.getAsBoolean()) {
                 guard.check();
                 updates.admitDue();
                 save(stream, reads, updates);
                 reads.step(checkpoint.resends());
                 save(stream, reads, updates);
-                if (checkpoint.unread().isEmpty()) {
+                if (checkpoint.isCurrent()) {
                     status.following();
                 }
                 stream.poll(reads);
@@ -106,7 +106,13 @@ final class SourceReader {
         if (!findings.faults().isEmpty()) {
             if (checkpoint.position() != null) {
                 dropPosition(database, "the database has a fault", false);
-                changes.release();
+            }
+            if (!checkpoint.fingerprint().isEmpty()) {
+                try {
+                    changes.release();
+                } catch (RuntimeException refused) {
+                    LOG.debug("The log stays retained", refused);
+                }
             }
             throw new IllegalStateException(String.join(" ", findings.faults()).replace("\n ", ""));
         }
@@ -146,8 +152,9 @@ final class SourceReader {
         boolean moved = !stream.position().equals(checkpoint.position());
         if (log.isDirty()
                 || !unread.equals(checkpoint.unread())
+                || !reads.stale().equals(checkpoint.stale())
                 || (moved && System.nanoTime() - lastCommit > IDLE_COMMIT.toNanos())) {
-            commit(checkpoint.advancedTo(stream.position(), unread, updates.lastEventId()));
+            commit(checkpoint.advancedTo(stream.position(), unread, reads.stale(), updates.lastEventId()));
             stream.confirm(stream.position());
         } else {
             // A read that finds no change still marks rows.

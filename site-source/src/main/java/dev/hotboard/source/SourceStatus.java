@@ -83,7 +83,6 @@ final class SourceStatus {
     void standingBy() {
         activity = new Activity(Phase.STEADY, "another instance reads");
         parked(0, "");
-        ready = true;
     }
 
     void failing(String cause) {
@@ -110,6 +109,10 @@ final class SourceStatus {
         hasRead = true;
     }
 
+    boolean awaitsRead() {
+        return !hasRead;
+    }
+
     boolean awaitsLists() {
         return hasRead && !ready;
     }
@@ -129,7 +132,9 @@ final class SourceStatus {
         return switch (now.phase()) {
             case FAILING -> PartState.down(detail);
             case WORKING -> PartState.starting(detail);
-            case STEADY -> PartState.starting("the tables are read, and the ranker is counting them" + parkedRows);
+            case STEADY ->
+                PartState.starting(
+                        hasRead ? "the tables are read, and the ranker is counting them" + parkedRows : detail);
         };
     }
 }

@@ -24,6 +24,7 @@ final class TableReads implements ChangeStream.Listener {
     private final Map<TableName, Integer> numbers = new HashMap<>();
     private final Map<Integer, MappedTable> mapped = new HashMap<>();
     private final List<String> names;
+    private final Set<Integer> unread;
     private final Set<Integer> waiting;
     private final Function<MappedTable, TableRead.Chunks> scans;
     private final RowCopy copy;
@@ -41,7 +42,9 @@ final class TableReads implements ChangeStream.Listener {
             RowUpdates updates,
             SourceStatus status) {
         this.names = start.tables();
+        this.unread = new LinkedHashSet<>(start.unread());
         this.waiting = new LinkedHashSet<>(start.unread());
+        waiting.addAll(start.stale());
         this.scans = scans;
         this.copy = copy;
         this.updates = updates;
@@ -72,7 +75,12 @@ final class TableReads implements ChangeStream.Listener {
     }
 
     List<Integer> unread() {
+        return List.copyOf(unread);
+    }
+
+    List<Integer> stale() {
         return Stream.concat(Stream.ofNullable(current).map(TableRead::table), waiting.stream())
+                .filter(table -> !unread.contains(table))
                 .distinct()
                 .toList();
     }
@@ -92,6 +100,7 @@ final class TableReads implements ChangeStream.Listener {
         report(read);
         if (!goesOn) {
             current = null;
+            unread.remove(read.table());
             // Where deletes cascade all the time, the site's database is left in peace for half of it.
             long now = System.nanoTime();
             startsAt = now + (waiting.contains(read.table()) ? Math.min(now - startsAt, LONGEST_REST.toNanos()) : 0);

@@ -116,6 +116,25 @@ class ColumnTypesIT {
                 .containsExactly(signal("4", "likes", 8, Claim.UNDATED));
     }
 
+    @Test
+    void aNumberThatIsNoneParksItsRowAlone() throws Exception {
+        TestSite site = TestSite.postgres(POST, "CREATE TABLE vote (id int PRIMARY KEY, exact numeric, rough float8)");
+        SourceFile file = site.file(ARTICLES + """
+                signals:
+                  - {signal: likes, table: vote, article: id, count: exact}
+                  - {signal: views, table: vote, article: id, count: rough}
+                """);
+
+        assertThat(logged(
+                        site,
+                        file,
+                        "INSERT INTO vote VALUES (1, 'Infinity', '-Infinity'), (2, 'NaN', 'NaN'), (3, 1e3, 1e11)"))
+                .filteredOn(Claim.Signal.class::isInstance)
+                .containsExactly(
+                        signal("3", "likes", 1_000, Claim.UNDATED),
+                        signal("3", "views", 100_000_000_000L, Claim.UNDATED));
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aScanMeetsEachRowOnceWhateverItsKey(boolean onPostgres) {

@@ -52,6 +52,18 @@ class SourceCheckIT {
     }
 
     @Test
+    void noPrintedStatementPublishesATableWhoseUpdatesWouldThenFail() {
+        TestSite admin = TestSite.postgres(POST, "CREATE TABLE vote (id INT PRIMARY KEY DEFERRABLE, post INT)");
+
+        assertThat(admin.asNewUser().check(MAPPING).faults())
+                .anyMatch(fault -> fault.contains("deferrable"))
+                .filteredOn(fault -> fault.contains("CREATE PUBLICATION"))
+                .singleElement()
+                .asString()
+                .doesNotContain("vote");
+    }
+
+    @Test
     void aSlotWithoutALimitIsPointedOut() {
         assertThat(TestSite.postgres(POST, VOTE).check(MAPPING).notes())
                 .anyMatch(note -> note.contains("max_slot_wal_keep_size"));

@@ -46,8 +46,9 @@ class MySqlSourceIT extends SourceFaults {
         addPost(1101);
         site.awaitExact();
         assertThat(site.metric("hotboard_source_reads_total")).isEqualTo(reads);
-        site.stopReader();
         loseOlderLogs();
+        change("TRUNCATE TABLE post_tag");
+        site.stopReader();
         addPost(1102);
         follow();
 

@@ -10,6 +10,9 @@ import dev.hotboard.localstack.testing.TestServers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;
@@ -72,6 +75,26 @@ abstract class SourceFaults {
                         + ")",
                 "INSERT INTO vote VALUES (" + id + ", 1, 1, " + Forum.ON_THE_DAY + "), (" + id + ", 2, 1, NULL)",
                 "INSERT INTO reply VALUES ('on " + id + "', " + id + ", 1772445600000, 'shown')");
+    }
+
+    @Test
+    @Order(0)
+    void noInstanceIsReadyWhileTheFirstReadIsHeldUp() throws SQLException {
+        try (Connection migration = forum.connect();
+                Statement statement = migration.createStatement();
+                HotboardProcess first = site.readerProcess("other")) {
+            migration.setAutoCommit(false);
+            statement.execute(forum.isPostgres() ? "LOCK TABLE post" : "LOCK TABLES post WRITE");
+            await().atMost(TestNode.PATIENCE)
+                    .ignoreException(UncheckedIOException.class)
+                    .until(() -> !RankedForum.healthOf(first.api()).contains("finding out"));
+            site.startReader();
+
+            RankedForum.awaitHealth(site.reader(), "STARTING another instance reads");
+            site.stopReader();
+            first.signal("TERM");
+            first.awaitExit();
+        }
     }
 
     @Test
@@ -208,6 +231,10 @@ abstract class SourceFaults {
                 "UPDATE post SET title = CONCAT(title, '!') WHERE id < 50");
         RankedForum.awaitHealth(site.reader(), "DEGRADED", "has no column \"views\"");
         assertThat(site.list("every?")).isNotEmpty();
+        if (forum.isPostgres()) {
+            assertThat(forum.rows("SELECT 1 FROM pg_replication_slots WHERE database = current_database()"))
+                    .isEmpty();
+        }
         change("ALTER TABLE post ADD COLUMN views INT DEFAULT 7");
     }
 
