@@ -70,17 +70,7 @@ final class MySqlLog implements ChangeLog {
     @Override
     public ChangeStream follow(List<MappedTable> tables, String position, String password) {
         MySqlLogin login = new MySqlLogin(file.address().url(), file.address().user(), password);
-        boolean hasPartitions = tables.stream().anyMatch(table -> isPartitioned(table.name()));
-        return new MySqlStream(login, tables, Cascade.into(tables, database), hasPartitions, position);
-    }
-
-    private boolean isPartitioned(TableName table) {
-        return database.select(
-                        "SELECT COUNT(partition_name) > 0 FROM information_schema.partitions WHERE table_schema = ? AND table_name = ?",
-                        table.schema(),
-                        table.name())
-                .mapTo(boolean.class)
-                .one();
+        return new MySqlStream(login, tables, Cascade.into(tables, database), position);
     }
 
     static String fileOf(String position) {

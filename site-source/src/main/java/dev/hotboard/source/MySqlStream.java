@@ -9,12 +9,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.kafka.connect.data.Struct;
 import org.apache.kafka.connect.source.SourceRecord;
@@ -29,8 +27,7 @@ final class MySqlStream implements ChangeStream {
     private String position;
     private long lastHeard;
 
-    MySqlStream(
-            MySqlLogin login, List<MappedTable> tables, Set<Cascade> cascades, boolean hasPartitions, String position) {
+    MySqlStream(MySqlLogin login, List<MappedTable> tables, Set<Cascade> cascades, String position) {
         tables.forEach(table -> this.tables.put(table.name(), table));
         this.cascades = cascades.stream().collect(Collectors.groupingBy(Cascade::parent));
         this.position = position;
@@ -45,9 +42,6 @@ final class MySqlStream implements ChangeStream {
         // Otherwise a server with GTIDs is read from its oldest binlog, since the position names none.
         settings.setProperty("gtid.ignore.on.recovery", "true");
         settings.setProperty("include.schema.changes", "true");
-        // Debezium ties a statement about partitions to no table, so it comes only with those about all other tables.
-        settings.setProperty(
-                "schema.history.internal.store.only.captured.tables.ddl", Boolean.toString(!hasPartitions));
         settings.setProperty("bigint.unsigned.handling.mode", "precise");
         settings.setProperty("enable.time.adjuster", "false");
         // The server's heartbeats then come as records, which move the position while the mapped tables are idle.
@@ -84,13 +78,6 @@ final class MySqlStream implements ChangeStream {
         // The connector starts by reporting the definitions that it found.
         if (!"false".equals(source.getString("snapshot"))) {
             return;
-        }
-        String statement = event.getString("ddl").toLowerCase(Locale.ROOT);
-        for (TableName table : statement.contains("partition") ? tables.keySet() : Set.<TableName>of()) {
-            String word = "(?<![\\w$])" + Pattern.quote(table.name().toLowerCase(Locale.ROOT)) + "(?![\\w$])";
-            if (Pattern.compile(word).matcher(statement).find()) {
-                throw new Broken("a partition of " + table + " was altered");
-            }
         }
         // A RENAME TABLE names several.
         for (String name : Objects.toString(source.getString("table"), "").split(",", -1)) {
