@@ -41,6 +41,14 @@
       <artifactId>caffeine</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.ua-parser</groupId>
+      <artifactId>uap-java</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-local-stack</artifactId>
       <scope>test</scope>

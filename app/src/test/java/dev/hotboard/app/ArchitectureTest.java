@@ -40,7 +40,7 @@ class ArchitectureTest {
                 .layer("write-services").definedBy("dev.hotboard.board..")
                 .layer("ingest-api").definedBy("dev.hotboard.query.ingest..", "dev.hotboard.query.moderation..", "dev.hotboard.query.rules..")
                 .layer("query-api").definedBy("dev.hotboard.query.article..", "dev.hotboard.query.cache..",
-                        "dev.hotboard.query.feed..", "dev.hotboard.query.list..", "dev.hotboard.query.score..",
+                        "dev.hotboard.query.directory..", "dev.hotboard.query.feed..", "dev.hotboard.query.list..", "dev.hotboard.query.score..",
                         "dev.hotboard.query.stream..", "dev.hotboard.query.web..")
                 .layer("notifications").definedBy("dev.hotboard.notifications..")
                 .layer("gateway").definedBy("dev.hotboard.app.gateway..")

@@ -43,7 +43,9 @@ public final class EventDraft {
         SIGNAL("payload.signal"),
         KEY("payload.key"),
         TAGS("payload.tags"),
-        CREATED_AT("payload.createdAt");
+        CREATED_AT("payload.createdAt"),
+        FORMER_BOARD_ID("payload.hotboardFormerBoardId"),
+        ACTION("payload.hotboardAction");
 
         private final String path;
         private final String jsonName;
@@ -135,7 +137,8 @@ public final class EventDraft {
                     text(Field.URL, MAX_URL_LENGTH),
                     opening(),
                     tags,
-                    type == EventType.ARTICLE_SET ? required(Field.CREATED_AT, time(Field.CREATED_AT)) : null);
+                    type == EventType.ARTICLE_SET ? required(Field.CREATED_AT, time(Field.CREATED_AT)) : null,
+                    id(Field.FORMER_BOARD_ID));
         }
         if (type == EventType.ARTICLE_VIEWED) {
             return new Payload.Engagement(viewer(), count(1, MAX_VIEW_COUNT), time(Field.COUNTS_AT));
@@ -151,7 +154,9 @@ public final class EventDraft {
             return new Payload.Signal(
                     signal(), required(Field.KEY, id(Field.KEY)), engagement(count(-MAX_SET_COUNT, MAX_SET_COUNT)));
         }
-        return Payload.NONE;
+        return type == EventType.ADMIN_ACTED
+                ? new Payload.AdminAction(required(Field.ACTION, id(Field.ACTION)))
+                : Payload.NONE;
     }
 
     private Payload.Engagement engagement(long count) throws InvalidEventException {

@@ -130,6 +130,7 @@ public final class EventJson {
             writeIfKnown(json, Field.WRITER_ID, article.writerId());
             writeIfKnown(json, Field.URL, article.url());
             writeIfKnown(json, Field.OPENING, article.opening());
+            writeIfKnown(json, Field.FORMER_BOARD_ID, article.formerBoardId());
             if (event.type() == EventType.ARTICLE_SET) {
                 writeIfKnown(json, Field.CREATED_AT, article.createdAt());
             }
@@ -144,6 +145,8 @@ public final class EventJson {
             writeIfKnown(json, Field.SIGNAL, signal.name());
             writeIfKnown(json, Field.KEY, signal.key());
             write(json, signal.amount(), true);
+        } else if (event.payload() instanceof Payload.AdminAction admin) {
+            writeIfKnown(json, Field.ACTION, admin.action());
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.hotboard.events;
 
-/** What happened to an article. */
+/** What happened to an article, or what a moderator did. */
 public enum EventType {
     ARTICLE_CREATED,
     ARTICLE_UPDATED,
@@ -15,7 +15,11 @@ public enum EventType {
     SIGNAL_ADDED,
     SIGNAL_SET,
     ARTICLE_SET,
-    ARTICLE_UNSET;
+    ARTICLE_UNSET,
+    USER_EXCLUDED,
+    USER_RESTORED,
+    USER_ERASED,
+    ADMIN_ACTED;
 
     /** Whether the event moves a count of likes, comments or views. */
     public boolean isEngagement() {
@@ -29,8 +33,17 @@ public enum EventType {
                     SIGNAL_ADDED,
                     SIGNAL_SET,
                     ARTICLE_SET,
-                    ARTICLE_UNSET -> false;
+                    ARTICLE_UNSET,
+                    USER_EXCLUDED,
+                    USER_RESTORED,
+                    USER_ERASED,
+                    ADMIN_ACTED -> false;
         };
+    }
+
+    /** Whether the event is about no article. Its {@code articleId} is then a user's id, or whatever an admin acted on. */
+    public boolean isModeration() {
+        return this == USER_EXCLUDED || this == USER_RESTORED || this == USER_ERASED || this == ADMIN_ACTED;
     }
 
     /** Whether the event names the signal that it counts for. */

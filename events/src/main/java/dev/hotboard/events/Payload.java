@@ -15,6 +15,7 @@ public sealed interface Payload {
      * kept.
      *
      * @param createdAt of {@code ARTICLE_SET} alone, which requires it
+     * @param formerBoardId of an edit by which Hotboard's own board has moved the article
      */
     record Description(
             String title,
@@ -23,11 +24,23 @@ public sealed interface Payload {
             @Nullable String url,
             @Nullable Opening opening,
             List<String> tags,
-            @Nullable Instant createdAt)
+            @Nullable Instant createdAt,
+            @Nullable String formerBoardId)
             implements Payload {
         public Description {
             tags = List.copyOf(tags);
             createdAt = createdAt == null ? null : createdAt.truncatedTo(ChronoUnit.MILLIS);
+        }
+
+        public Description(
+                String title,
+                String boardId,
+                @Nullable String writerId,
+                @Nullable String url,
+                @Nullable Opening opening,
+                List<String> tags,
+                @Nullable Instant createdAt) {
+            this(title, boardId, writerId, url, opening, tags, createdAt, null);
         }
 
         public Description(
@@ -78,6 +91,9 @@ public sealed interface Payload {
      * @param key of {@code SIGNAL_SET} alone: of an article's events with one signal and key, only the latest holds
      */
     record Signal(String name, @Nullable String key, Engagement amount) implements Payload {}
+
+    /** The payload of {@code ADMIN_ACTED}. */
+    record AdminAction(String action) implements Payload {}
 
     record None() implements Payload {}
 

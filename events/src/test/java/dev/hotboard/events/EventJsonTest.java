@@ -37,6 +37,8 @@ class EventJsonTest {
                     type == EventType.ARTICLE_SET ? Instant.EPOCH : null);
         } else if (type.isEngagement()) {
             payload = new Payload.Engagement("7", type == EventType.ARTICLE_VIEWED ? 1_000_000_000 : 1, Instant.EPOCH);
+        } else if (type == EventType.ADMIN_ACTED) {
+            payload = new Payload.AdminAction("hide");
         }
         Event event = new Event("e-😀", type, "42", NOON, payload);
 

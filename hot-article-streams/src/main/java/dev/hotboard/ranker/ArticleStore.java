@@ -21,7 +21,7 @@ final class ArticleStore {
 
     private static final long DAY_MILLIS = 86_400_000;
 
-    /** No id starts with a control character, so the articles come after these and the partition's status. */
+    /** No id starts with a control character, so the articles come after these and the kinds of {@link ListRow}. */
     private static final byte BY_CREATION = 1;
 
     private static final byte BY_ACTIVITY = 2;
@@ -89,8 +89,9 @@ final class ArticleStore {
         unwritten.clear();
     }
 
-    void writeStatus(StoreRow status) {
-        store.write(List.of(status));
+    /** For a row that is no article. */
+    void writeOther(StoreRow row) {
+        store.write(List.of(row));
     }
 
     /** @param from no bytes for the first page */

@@ -1,8 +1,11 @@
 package dev.hotboard.ranker;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.history.ArticleFacts;
 import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.OpeningBalance;
+import dev.hotboard.history.PackedId;
 import dev.hotboard.history.Step;
 import dev.hotboard.rules.CountingTime;
 import dev.hotboard.rules.Departure;
@@ -15,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ArticleTally {
     private final CountedGeneration generation;
     private final StepCounter counter;
+    private final Predicate<@Nullable PackedId> isCounted;
     private boolean isUnlisted;
     private boolean changed;
 
@@ -33,7 +38,9 @@ final class ArticleTally {
             CountingTime time,
             Consumer<Departure> departures,
             ArticleSummary stored,
-            ArticleHistory history) {
+            ArticleHistory history,
+            Predicate<@Nullable PackedId> isCounted) {
+        this.isCounted = isCounted;
         byte[] counts = stored.counts().get(generation.version());
         this.generation = generation;
         this.counter = time.counter(counts, departures);
@@ -70,12 +77,32 @@ final class ArticleTally {
         changed = true;
     }
 
+    /** Counts a step of the history, or the negation of one, where its user's other steps play no part. */
+    void add(Step step) {
+        counter.add(step);
+        changed = true;
+    }
+
+    boolean isPersonal(Step step) {
+        return generation.rules().personalSources().contains(step.signal());
+    }
+
+    /** Counts the rest for all of one user's steps in one signal, or with -1 takes that back. */
+    void addUser(List<Step> steps, @Nullable String writerId, int sign) {
+        Step first = steps.get(0);
+        counter.addUser(
+                requireNonNull(first.signal()),
+                steps,
+                String.valueOf(first.userId()).equals(writerId),
+                sign);
+    }
+
     void expire(Instant now) {
         changed |= counter.counts().expire(now);
     }
 
     /**
-     * @param steps what has come, and the negation of what has been replaced
+     * @param steps what has come, and the negation of what has been replaced, both without those of excluded users
      * @param history which does not have these changes yet
      */
     void count(List<Step> steps, ArticleHistory history, ArticleFacts before, ArticleFacts after) {
@@ -88,6 +115,9 @@ final class ArticleTally {
         Set<String> personal = generation.rules().personalSources();
         if (!personal.isEmpty()) {
             byUser(steps, personal, before.writerId(), after.writerId()).forEach((who, fresh) -> {
+                if (!isCounted.test(PackedId.of(who.userId))) {
+                    return;
+                }
                 List<Step> all = history.find(who.signal, StepIndex.By.USER, who.userId);
                 counter.addUser(who.signal, all, who.userId.equals(before.writerId()), -1);
                 all.addAll(fresh);
@@ -101,13 +131,18 @@ final class ArticleTally {
         if (opening != null) {
             counter.open(opening);
         }
-        history.forEach(counter::add);
+        history.forEach(step -> {
+            if (isCounted.test(step.userId())) {
+                counter.add(step);
+            }
+        });
         String writerId = stored.facts().writerId();
         for (String signal : generation.rules().personalSources()) {
-            history.forEachUser(
-                    signal,
-                    steps -> counter.addUser(
-                            signal, steps, String.valueOf(steps.get(0).userId()).equals(writerId), 1));
+            history.forEachUser(signal, steps -> {
+                if (isCounted.test(steps.get(0).userId())) {
+                    addUser(steps, writerId, 1);
+                }
+            });
         }
         if (stored.facts().core().created() != null) {
             counter.noteCreation(stored.facts().createdAt());

@@ -9,6 +9,7 @@ import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.rules.CountingTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,34 @@ final class ArticleUpdate {
         lists.save();
     }
 
+    /** Changes articles from the head of the queue until its time is up. */
+    void applyWhileQuick(Deque<String> articleIds, Consumer<OpenArticle> change) {
+        long start = System.nanoTime();
+        while (!articleIds.isEmpty() && System.nanoTime() - start < WALK.toNanos()) {
+            String id = articleIds.remove();
+            apply(id, stores.articles().getAll(List.of(id)).get(0), false, change);
+        }
+        flush();
+        lists.save();
+    }
+
+    /** Opens these articles without their counts, and writes nothing. */
+    void read(List<String> articleIds, Consumer<OpenArticle> reader) {
+        List<byte @Nullable []> stored = stores.articles().getAll(articleIds);
+        for (int i = 0; i < articleIds.size(); i++) {
+            reader.accept(open(articleIds.get(i), stored.get(i), recordOf(stored.get(i))));
+        }
+    }
+
+    private ArticleRecord recordOf(byte @Nullable [] stored) {
+        return stored == null ? ArticleRecord.UNKNOWN : ArticleRecord.read(stored, origin);
+    }
+
+    private OpenArticle open(String id, byte @Nullable [] stored, ArticleRecord record) {
+        return new OpenArticle(
+                id, record, stored != null && !Formats.isReleased(stored), stores.pages(), stores.users(), now);
+    }
+
     /** Changes one article after the other from a key on, until its time is up, and counts each under every generation. */
     Walked walk(byte[] from, Consumer<OpenArticle> change) {
         Walked walked = walkOn(from, change);
@@ -111,9 +140,8 @@ final class ArticleUpdate {
     }
 
     private void apply(String id, byte @Nullable [] stored, boolean countsLongHistory, Consumer<OpenArticle> change) {
-        ArticleRecord record = stored == null ? ArticleRecord.UNKNOWN : ArticleRecord.read(stored, origin);
-        OpenArticle article =
-                new OpenArticle(id, record, stored != null && !Formats.isReleased(stored), stores.pages(), now);
+        ArticleRecord record = recordOf(stored);
+        OpenArticle article = open(id, stored, record);
         times.forEach((generation, time) -> {
             if (countsLongHistory
                     || record.tail().pagedUpTo() == null
@@ -125,6 +153,8 @@ final class ArticleUpdate {
         change.accept(article);
         if (article.hasChanged()) {
             stores.articles().write(article);
+            stores.userIndex().add(id, article.newUsers());
+            stores.directories().follow(id, article.indexedAs().facts(), article.facts());
             article.tallies().forEach(tally -> tally.counter().handOverDepartures());
             lists.follow(article);
         }
@@ -134,5 +164,7 @@ final class ArticleUpdate {
         stores.pages().flush();
         stores.articles().flush();
         stores.departures().flush();
+        stores.userIndex().flush();
+        stores.directories().flush();
     }
 }

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventAge;
 import dev.hotboard.events.EventJson;
+import dev.hotboard.events.EventType;
 import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.history.Inquiry;
 import dev.hotboard.plumbing.kafka.DeadLetter;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
+import org.apache.kafka.common.header.Header;
 import org.apache.kafka.streams.processor.Cancellable;
 import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
@@ -25,6 +28,7 @@ import org.slf4j.LoggerFactory;
 final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], byte[]> {
     private static final Logger LOG = LoggerFactory.getLogger(EventProcessor.class);
     private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
+    private static final String COPY = "hotboard-broadcast";
     private static final Duration COMMIT_CHECK = Duration.ofMillis(5);
     /** After each check, Kafka Streams takes half as many records at a time. */
     private static final Duration COMMIT_CHECK_IN_BACKLOG = Duration.ofMillis(50);
@@ -69,9 +73,16 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         RecordMetadata origin = context().recordMetadata().orElseThrow();
         Instant now = now();
         try {
+            Header inquiry = record.headers().lastHeader(Inquiry.HEADER);
+            if (inquiry != null) {
+                answer(record, inquiry, now);
+                return;
+            }
             Event event = read(record, now);
             byte[] key = event.articleId().getBytes(UTF_8);
-            if (KafkaCluster.partitionOf(key, topology.partitions()) == origin.partition()) {
+            if (event.type().isModeration() && event.type() != EventType.ADMIN_ACTED) {
+                onEveryPartition(record, () -> Objects.requireNonNull(state).takeModeration(event));
+            } else if (KafkaCluster.partitionOf(key, topology.partitions()) == origin.partition()) {
                 hold(event, systemTime() - record.timestamp(), now);
             } else {
                 meters.rerouted().increment();
@@ -82,6 +93,35 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
             deadLetter(record, origin, Objects.toString(invalid.getMessage()));
         }
         commitSoon(record.timestamp());
+    }
+
+    private void answer(Record<byte[], byte[]> record, Header header, Instant now) throws InvalidEventException {
+        Inquiry inquiry;
+        try {
+            inquiry = Inquiry.read(header.value());
+        } catch (RuntimeException malformed) {
+            throw new InvalidEventException("the header " + Inquiry.HEADER + " is Hotboard's own");
+        }
+        if (systemTime() - record.timestamp() > Inquiry.LIFETIME.toMillis()) {
+            return;
+        }
+        Runnable answer = () -> Objects.requireNonNull(state).answer(inquiry, now);
+        if (inquiry.isAboutUser()) {
+            onEveryPartition(record, answer);
+        } else {
+            answer.run();
+        }
+        context().commit();
+    }
+
+    /** Copies a record to all partitions, this one too, or does the work if it is such a copy. */
+    private void onEveryPartition(Record<byte[], byte[]> record, Runnable work) {
+        if (record.headers().lastHeader(COPY) == null) {
+            record.headers().add(COPY, StoreRow.NO_BYTES);
+            context().forward(record.withTimestamp(systemTime()), RankerTopology.BROADCAST);
+        } else {
+            work.run();
+        }
     }
 
     private Event read(Record<byte[], byte[]> record, Instant now) throws InvalidEventException {
@@ -98,6 +138,10 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
 
     private void hold(Event event, long waitedMillis, Instant now) {
         PartitionState partition = Objects.requireNonNull(state);
+        if (event.type().isModeration()) {
+            partition.takeModeration(event);
+            return;
+        }
         partition.take(event, waitedMillis, now);
         if (partition.isFull()) {
             // Written here, because Kafka Streams puts commits off while it rebalances.

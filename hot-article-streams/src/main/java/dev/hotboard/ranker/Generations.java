@@ -149,7 +149,7 @@ final class Generations {
             // In both changelogs that go to Redis, so that each says how far it is itself.
             StoreRow row = new StoreRow(ListRow.STATUS.key(""), status);
             stores.lists().store().write(List.of(row));
-            stores.articles().writeStatus(row);
+            stores.articles().writeOther(row);
             storedStatus = status;
         }
     }

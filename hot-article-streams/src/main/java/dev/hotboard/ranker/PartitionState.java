@@ -1,7 +1,13 @@
 package dev.hotboard.ranker;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.events.Payload;
+import dev.hotboard.history.Formats;
+import dev.hotboard.history.Inquiry;
+import dev.hotboard.history.Pushes;
 import dev.hotboard.history.Step;
+import dev.hotboard.lists.ListRow;
+import dev.hotboard.ranking.Weights;
 import dev.hotboard.ruleslog.RulesState;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,6 +19,8 @@ import java.util.function.Supplier;
  * offsets are committed; so an article is stored once for each transaction, however many events it had.
  */
 final class PartitionState {
+    private static final int ANSWER_KEYS = 64;
+
     private final PartitionStores stores;
     private final Supplier<RulesState> log;
     private final RankerMeters meters;
@@ -39,9 +47,11 @@ final class PartitionState {
         this.chores = List.of(
                 tick,
                 refill,
+                new ExclusionWalk(stores, generations),
                 new Recount(stores, generations),
                 new Cleanup(stores, generations),
-                new Sweep(stores, generations, this::historyLimit));
+                new Sweep(stores, generations, this::historyLimit),
+                new SegmentRoll(stores));
     }
 
     /** @param waitedMillis how long the event has been on the topic */
@@ -51,6 +61,30 @@ final class PartitionState {
         boolean isTooOld =
                 step.key() == null && step.occurredAt() < historyLimit().startAt(arrival);
         pending.add(event, isTooOld ? step.inTotalsOnly() : step);
+    }
+
+    /** Takes an event about a user, or a line for the admins' log. */
+    void takeModeration(Event event) {
+        if (event.payload() instanceof Payload.AdminAction action) {
+            stores.directories().log(event, action);
+        } else {
+            stores.users().take(event);
+        }
+    }
+
+    /** The answer holds the events that came before it. It takes the place of an earlier one in the changelog. */
+    void answer(Inquiry inquiry, Instant now) {
+        write(now);
+        generations.follow(log.get(), now);
+        Weights weights = log.get().settings().orElseThrow().weights();
+        Pushes pushes = new PushCount(stores, new ArticleUpdate(stores, generations, now), weights).answer(inquiry);
+        stores.articles()
+                .writeOther(new StoreRow(
+                        ListRow.ANSWER.key(Math.floorMod(inquiry.id().hashCode(), ANSWER_KEYS)),
+                        Formats.writer(1_024)
+                                .text(inquiry.id())
+                                .bytes(pushes.toBytes())
+                                .toArray()));
     }
 
     /** Whether as much waits as one transaction should hold. */

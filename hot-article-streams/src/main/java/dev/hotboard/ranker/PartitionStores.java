@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One partition's stores.
  *
- * @param schedule what remains to be done: departures, refills, and how far each generation has come
+ * @param schedule what remains to be done: departures, refills, exclusions and how far each generation has come;
+ *     and the index of users
  * @param released null unless the first release had run here
  */
 record PartitionStores(
@@ -16,6 +17,9 @@ record PartitionStores(
         LoggedStore schedule,
         DepartureStore departures,
         ShortLists shortLists,
+        UserStatuses users,
+        UserIndex userIndex,
+        Directories directories,
         @Nullable ReleasedStores released) {
     static final String SCHEDULE = "schedule";
 
@@ -40,6 +44,9 @@ record PartitionStores(
                 schedule,
                 new DepartureStore(schedule),
                 shortLists,
+                new UserStatuses(stores.apply(ArticleStore.STORE), schedule),
+                new UserIndex(schedule),
+                new Directories(stores.apply(ArticleStore.STORE)),
                 hasReleased
                         ? new ReleasedStores(stores.apply(ReleasedStores.IDS), stores.apply(ReleasedStores.INDEX))
                         : null);

@@ -9,10 +9,14 @@ import dev.hotboard.ruleslog.RulesState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.processor.StreamPartitioner;
 import org.rocksdb.Options;
 
 /**
@@ -23,6 +27,7 @@ import org.rocksdb.Options;
  */
 record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor, OwnedPartitions owned) {
     static final String REROUTE = "reroute";
+    static final String BROADCAST = "broadcast";
     static final String DEAD_LETTERS = "dead-letters";
 
     private static final String SOURCE = "events";
@@ -77,6 +82,7 @@ record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor
         ByteArraySerializer bytes = new ByteArraySerializer();
         Supplier<Options> small = () -> memory.options(RocksMemory.SMALL_BLOCKS);
         Supplier<Options> large = () -> memory.options(RocksMemory.LARGE_BLOCKS);
+
         Topology topology = new Topology()
                 .addSource(
                         // The default would drop a record without a timestamp.
@@ -87,6 +93,8 @@ record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor
                         new BeforeCommit<>(() -> new EventProcessor(this), EventProcessor::countPendingEvents),
                         SOURCE)
                 .addSink(REROUTE, topics.events(), bytes, bytes, RANK)
+                // What concerns a user concerns every partition.
+                .addSink(BROADCAST, topics.events(), bytes, bytes, toEveryPartition(), RANK)
                 .addSink(DEAD_LETTERS, topics.deadLetters(), bytes, bytes, RANK)
                 // The history of long articles, and the work that is due.
                 .addStateStore(logged(PageStore.STORE, changelog, small, PageStore::restore), RANK)
@@ -99,6 +107,12 @@ record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor
                     .addStateStore(logged(ReleasedStores.INDEX, changelog, small, RocksTable::write), RANK);
         }
         return topology;
+    }
+
+    @SuppressWarnings("removal") // It is the interface's one abstract method.
+    private static StreamPartitioner<byte[], byte[]> toEveryPartition() {
+        return (topic, key, value, count) ->
+                Optional.of(IntStream.range(0, count).boxed().collect(Collectors.toSet()));
     }
 
     private static StoreFactory logged(

@@ -36,10 +36,11 @@ class CustomRulesTest {
             new Scope(Dimension.WRITER, "1"));
 
     @Property(tries = 12, seed = "20261229", shrinking = ShrinkingMode.OFF)
-    void listsStayExactThroughRepeatsLateEventsPassingTimeCrashesAndChangesOfTheRules(@ForAll long seed) {
+    void listsStayExactThroughRepeatsLateEventsPassingTimeCrashesExclusionsAndChangesOfTheRules(@ForAll long seed) {
         Random random = new Random(seed);
         RandomHistory dice = new RandomHistory(random, true);
         List<Event> unsent = new ArrayList<>(dice.events(150, 200));
+        unsent.addAll(dice.userSwitches(random.nextInt(14)));
         Collections.shuffle(unsent, random);
         List<Event> sent = new ArrayList<>();
         long openListBytes = random.nextBoolean() ? 3_000 : Long.MAX_VALUE;
@@ -54,7 +55,11 @@ class CustomRulesTest {
                 host.clock.advance(Duration.ofMinutes(1 + random.nextInt(random.nextBoolean() ? 200 : 2_400)));
                 Instant now = host.clock.instant();
                 for (Event event : due(unsent, sent, now, random)) {
-                    state.take(event, 0, now);
+                    if (event.type().isModeration()) {
+                        state.takeModeration(event);
+                    } else {
+                        state.take(event, 0, now);
+                    }
                     int chance = random.nextInt(400);
                     if (chance < 4) {
                         state.write(now);

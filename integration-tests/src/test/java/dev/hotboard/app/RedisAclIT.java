@@ -88,6 +88,10 @@ class RedisAclIT {
         }
         gateway.admin().put("/api/admin/articles/" + id + "/hidden", "").expect(204);
         gateway.awaitDaily("b");
+        gateway.admin().put("/api/admin/users/1/excluded", "").expect(204);
+        gateway.admin().get("/api/admin/hidden-articles").expect(200);
+        gateway.admin().get("/api/admin/articles/" + id + "/pushers").expect(200);
+        gateway.admin().delete("/api/admin/articles/unknown").refused(404);
         stopNodes();
 
         assertThat(refusals()).isEmpty();

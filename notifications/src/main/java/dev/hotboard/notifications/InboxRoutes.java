@@ -27,15 +27,33 @@ public final class InboxRoutes implements Routes {
     public void register(JavalinDefaultRoutingApi router) {
         router.get(
                 SUBSCRIPTION,
-                request -> request.json(Map.of("enabled", inbox.isSubscribed(Caller.userId(request)))),
+                request -> request.json(Map.of("enabled", inbox.isSubscribed(user(request)))),
                 Access.USER);
         router.put(SUBSCRIPTION, this::subscribe, Access.USER);
         router.get("/api/notifications", this::page, Access.USER);
         router.put("/api/notifications/{id}/read", this::markRead, Access.USER);
+        router.get(
+                "/api/notifications/unread-count",
+                request -> request.json(inbox.countUnread(user(request))),
+                Access.USER);
+        router.put("/api/notifications/read", this::markAllRead, Access.USER);
+    }
+
+    private long user(Context request) {
+        long userId = Caller.userId(request);
+        if (inbox.isErased(userId)) {
+            throw Problem.unauthorized("This account has been erased.");
+        }
+        return userId;
+    }
+
+    private void markAllRead(Context request) {
+        inbox.markAllRead(user(request));
+        request.status(HttpStatus.NO_CONTENT);
     }
 
     private void subscribe(Context request) {
-        inbox.subscribe(Caller.userId(request), JsonBody.of(request).flag("enabled"));
+        inbox.subscribe(user(request), JsonBody.of(request).flag("enabled"));
         request.status(HttpStatus.NO_CONTENT);
     }
 
@@ -44,12 +62,12 @@ public final class InboxRoutes implements Routes {
                 .map(cursor -> Params.positiveLong(cursor)
                         .orElseThrow(() -> Problem.badRequest("cursor must be the nextCursor of an earlier page.")))
                 .orElse(Long.MAX_VALUE);
-        request.json(inbox.page(Caller.userId(request), before, Params.pageSize(request)));
+        request.json(inbox.page(user(request), before, Params.pageSize(request)));
     }
 
     private void markRead(Context request) {
         long id = Params.rowId("notification", request.pathParam("id"));
-        if (!inbox.markRead(Caller.userId(request), id)) {
+        if (!inbox.markRead(user(request), id)) {
             throw Params.noSuch("notification", id);
         }
         request.status(HttpStatus.NO_CONTENT);

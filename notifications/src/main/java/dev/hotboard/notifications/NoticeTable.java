@@ -10,16 +10,24 @@ final class NoticeTable {
     /** The new row's id, or nothing if the notice is already known. */
     static Optional<Long> insert(Handle sql, Notice notice, boolean forAllSubscribers) {
         int added = sql.execute(
-                "INSERT IGNORE INTO hotboard_notices (type, article_id, title, created_at, told_up_to)"
-                        + " VALUES (?, ?, ?, ?, IF(?, 0, NULL))",
+                "INSERT IGNORE INTO hotboard_notices (type, article_id, comment_id, title, created_at, told_up_to)"
+                        + " VALUES (?, ?, ?, ?, ?, IF(?, 0, NULL))",
                 notice.type().name(),
                 notice.articleId(),
+                notice.commentId(),
                 notice.title(),
                 notice.createdAt(),
                 forAllSubscribers);
         return added == 0
                 ? Optional.empty()
                 : sql.select("SELECT LAST_INSERT_ID()").mapTo(Long.class).findOne();
+    }
+
+    /** Stores a notice for one user, and returns 1 if it is new and they had subscribed. */
+    static int insertFor(Handle sql, Notice notice, long userId) {
+        return insert(sql, notice, false)
+                .map(id -> tell(sql, id, userId - 1, userId))
+                .orElse(0);
     }
 
     /** Tells the users in {@code (after, upTo]} who had subscribed by the notice's time, and returns their number. */

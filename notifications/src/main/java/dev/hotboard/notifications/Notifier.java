@@ -6,6 +6,7 @@ import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.sql.Database;
+import dev.hotboard.projection.DirectoryReader;
 import dev.hotboard.projection.ListChanges;
 import dev.hotboard.projection.ListRequest;
 import dev.hotboard.projection.ServedRankings;
@@ -23,7 +24,7 @@ import redis.clients.jedis.RedisClient;
 public final class Notifier implements AutoCloseable {
     private static final String DAILY = "daily";
 
-    private final CreationConsumer feed;
+    private final EventConsumer feed;
     private final PeriodicJob fanningOut;
     private final PeriodicJob watching;
     private final ListChanges changes;
@@ -34,8 +35,16 @@ public final class Notifier implements AutoCloseable {
         FanOut fanOut = new FanOut(database, monitor);
         HotListWatcher hot = new HotListWatcher(database, writers, monitor);
         ServedRankings rankings = new ServedRankings(redis, rules);
-        feed = new CreationConsumer(
-                "notifier", Notice.LIFETIME, kafka, new NewArticleRecorder(writers, fanOut), monitor);
+        feed = new EventConsumer(
+                "notifier",
+                Notice.LIFETIME,
+                kafka,
+                new EventRecorder(
+                        writers,
+                        fanOut,
+                        new CommentNotices(database, monitor),
+                        new Withdrawals(database, monitor.clock())),
+                monitor);
         fanningOut = PeriodicJob.start("fan-out", Duration.ofMillis(250), monitor, () -> {
             boolean more = true;
             while (more && !Thread.currentThread().isInterrupted()) {
@@ -46,7 +55,10 @@ public final class Notifier implements AutoCloseable {
             Instant now = monitor.clock().instant();
             // Nothing while Redis is refilled, when the list would show articles that never were on it.
             rankings.withGeneration(generation -> today(rankings, generation, now))
-                    .ifPresent(hot::see);
+                    .ifPresent(entries -> {
+                        hot.catchUp(new DirectoryReader(redis)::enteredDailySince, rankings::cards);
+                        hot.see(entries);
+                    });
         });
         changes = ListChanges.subscribe(redis, new WakeOnDailyList(watching));
         expiring = PeriodicJob.start(

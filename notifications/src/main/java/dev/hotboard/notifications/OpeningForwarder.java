@@ -3,6 +3,7 @@ package dev.hotboard.notifications;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.health.StartupException;
@@ -13,6 +14,7 @@ import java.net.URISyntaxException;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Publishes each opening to RabbitMQ at least once. It reads Kafka in a consumer group of its own, so an outage of
@@ -32,7 +34,7 @@ public final class OpeningForwarder implements AutoCloseable {
     private final UnconfirmedOpenings unconfirmed;
     private final PeriodicJob declaring;
     private final PeriodicJob retrying;
-    private final CreationConsumer feed;
+    private final EventConsumer feed;
 
     public OpeningForwarder(URI url, KafkaCluster kafka, Monitor monitor) {
         try {
@@ -46,12 +48,18 @@ public final class OpeningForwarder implements AutoCloseable {
         declaring = PeriodicJob.start("amqp-probe", Duration.ofSeconds(5), monitor, () -> exchange.publish(List.of()));
         unconfirmed = new UnconfirmedOpenings(exchange, published, monitor.clock());
         retrying = PeriodicJob.start("amqp-retry", Duration.ofSeconds(1), monitor, unconfirmed::retry);
-        feed = new CreationConsumer("amqp", FIRST_REACH, kafka, new Forwarding(), monitor);
+        feed = new EventConsumer("amqp", FIRST_REACH, kafka, new Forwarding(), monitor);
     }
 
-    private final class Forwarding implements CreationConsumer.Reader {
+    private final class Forwarding implements EventConsumer.Reader {
         @Override
-        public void read(List<CreationEvent> creations) throws Exception {
+        public Set<EventType> types() {
+            return Set.of(EventType.ARTICLE_CREATED);
+        }
+
+        @Override
+        public void read(List<Event> events) throws Exception {
+            List<CreationEvent> creations = CreationEvent.among(events);
             forward(creations);
         }
 

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.statement.PreparedBatch;
 
-/** Who wrote the articles that can still enter a daily list. Lists do not say, but creation events do. */
+/** Who wrote the recent articles. Lists do not say, but creation events do. */
 record RecentWriters(Database database, Clock clock) {
-    /** Longer than any calendar day. */
-    static final Duration LIFETIME = Duration.ofDays(2);
+    /** As long as a notifier that was down can still tell of the article. */
+    static final Duration LIFETIME = Notice.LIFETIME;
 
     void remember(List<CreationEvent> creations) {
         Instant oldest = clock.instant().minus(LIFETIME);

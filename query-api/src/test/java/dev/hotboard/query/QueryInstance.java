@@ -43,7 +43,7 @@ public final class QueryInstance implements AutoCloseable {
         redis = RedisPool.open(redisUrl);
         lists = new Lists(redis, site.rules, monitor);
         streams = new StreamRoutes(lists, limits, monitor);
-        rules = new RulesRoutes(site.kafka, redis, site.rules, lists::servedVersion);
+        rules = new RulesRoutes(site.kafka, redis, site.rules, lists::servedVersion, site.publisher);
         server = new TestApi(
                 new ListRoutes(lists),
                 streams,

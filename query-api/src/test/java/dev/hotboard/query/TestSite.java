@@ -35,7 +35,7 @@ public final class TestSite implements AutoCloseable {
             .withUnrankedBoards(Set.of(UNRANKED));
     public final KafkaCluster kafka = Fixtures.newTopics(TestServers.shared());
     public final URI redisUrl;
-    final EventPublisher publisher = new EventPublisher(kafka);
+    public final EventPublisher publisher = new EventPublisher(kafka);
     private final File state = Files.newTemporaryFolder();
     private final RedisClient redis;
     private final Ranker ranker;

@@ -23,7 +23,11 @@ public record Counts(long likes, long comments, long views) {
                     SIGNAL_ADDED,
                     SIGNAL_SET,
                     ARTICLE_SET,
-                    ARTICLE_UNSET -> ZERO;
+                    ARTICLE_UNSET,
+                    USER_EXCLUDED,
+                    USER_RESTORED,
+                    USER_ERASED,
+                    ADMIN_ACTED -> ZERO;
         };
     }
 

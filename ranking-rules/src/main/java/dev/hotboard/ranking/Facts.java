@@ -55,7 +55,11 @@ public record Facts(
                     SIGNAL_ADDED,
                     SIGNAL_SET,
                     ARTICLE_SET,
-                    ARTICLE_UNSET -> this;
+                    ARTICLE_UNSET,
+                    USER_EXCLUDED,
+                    USER_RESTORED,
+                    USER_ERASED,
+                    ADMIN_ACTED -> this;
         };
     }
 

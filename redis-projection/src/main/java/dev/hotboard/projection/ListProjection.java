@@ -9,6 +9,7 @@ import dev.hotboard.plumbing.health.Monitor;
 import io.micrometer.core.instrument.Timer;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Objects;
@@ -61,8 +62,10 @@ final class ListProjection implements TopicProjection {
                 case CARD -> batch.value(RedisKeys.card(name), value);
                 case GENERATION -> batch.value(RedisKeys.generation(Long.parseLong(name)), value);
                 case STATUS -> batch.status(value);
+                case ENTRY, USER, ANSWER -> throw new IllegalStateException(kind + " is a row of the tallies");
             }
         }
+        batch.today(RedisKeys.publicDaily(config.rules().dateOf(Instant.ofEpochMilli(now))), now);
         causes.remove(0L);
         return () -> causes.forEach(cause -> freshness.record(Duration.ofMillis(Math.max(0, clock.millis() - cause))));
     }

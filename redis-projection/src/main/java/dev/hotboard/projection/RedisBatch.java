@@ -2,11 +2,14 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.lists.Directory;
 import dev.hotboard.lists.PartitionStatus;
 import dev.hotboard.lists.PublicRows;
 import dev.hotboard.plumbing.redis.RedisScript;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
 /** A stretch of one partition, which Redis takes whole and only if it continues from where Redis stands. */
@@ -22,6 +25,11 @@ final class RedisBatch {
     private static final byte[] VALUE = bytes("value");
     private static final byte[] PART = bytes("part");
     private static final byte[] ROWS = bytes("rows");
+    private static final byte[] ENTRY = bytes("entry");
+    private static final byte[] TODAY = bytes("today");
+    /** As long as a notification of it would be. */
+    private static final Duration ENTERED_KEPT = Duration.ofDays(30);
+
     private static final byte[] STATUS = bytes("status");
 
     private final List<byte[]> arguments = new ArrayList<>();
@@ -38,6 +46,20 @@ final class RedisBatch {
 
     void value(byte[] key, byte[] value) {
         add(VALUE, key, value, FOR_EVER);
+    }
+
+    void value(byte[] key, byte[] value, Duration lifetime) {
+        add(VALUE, key, value, lifetime.toMillis());
+    }
+
+    /** With null for its text, it removes the entry. */
+    void entry(Directory directory, String name, @Nullable String text) {
+        add(ENTRY, RedisKeys.directory(directory), bytes(text == null ? name : name + '\t' + text), FOR_EVER);
+    }
+
+    /** Has the members of today's sorted set noted, if the batch changes that. */
+    void today(String sortedSet, long now) {
+        add(TODAY, bytes(sortedSet), bytes(Long.toString(now)), ENTERED_KEPT.toMillis());
     }
 
     /** The partition's part of a list. */

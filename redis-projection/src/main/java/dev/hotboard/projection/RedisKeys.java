@@ -2,11 +2,13 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.lists.Directory;
 import dev.hotboard.lists.ListKey;
 import dev.hotboard.lists.Scope;
 import dev.hotboard.rules.Generation;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Objects;
 
 /** The names of everything that the sink keeps in Redis. */
@@ -16,6 +18,9 @@ public final class RedisKeys {
 
     /** The field of a {@link #progress} hash that exists once every partition has been copied to its end. */
     static final String FILLED = "filled";
+
+    /** A sorted set of the articles that have been in the site's daily list of their day, by the first time. */
+    static final String ENTERED_DAILY = "hotboard:directory:entered-daily";
 
     static final String LISTS = "lists";
     static final String TALLIES = "tallies";
@@ -63,6 +68,14 @@ public final class RedisKeys {
     /** The sorted set that other programs read. */
     public static String publicDaily(LocalDate date) {
         return "hot-article:list:" + DateTimeFormatter.BASIC_ISO_DATE.format(date);
+    }
+
+    static byte[] directory(Directory directory) {
+        return ("hotboard:directory:" + directory.name().toLowerCase(Locale.ROOT)).getBytes(UTF_8);
+    }
+
+    static byte[] answer(String inquiryId, int partition) {
+        return ("hotboard:directory:answer:" + inquiryId + ":" + partition).getBytes(UTF_8);
     }
 
     static byte[] tally(String articleId) {

@@ -31,7 +31,7 @@ public final class Sink implements AutoCloseable {
     private Sink(SinkConfig config, Source source, UnifiedJedis redis, Monitor monitor) {
         this.source = source;
         this.lists = new TopicCopier(config, new ListProjection(config, monitor), redis);
-        this.tallies = new TopicCopier(config, new TallyProjection(config.talliesTopic()), redis);
+        this.tallies = new TopicCopier(config, new TallyProjection(config.talliesTopic(), config.partitions()), redis);
         this.listJob = PeriodicJob.start("list-sink", Duration.ZERO, monitor, () -> lists.copy(source.partitions()));
         this.tallyJob = PeriodicJob.start("tally-sink", Duration.ZERO, monitor, this::copyTallies);
     }

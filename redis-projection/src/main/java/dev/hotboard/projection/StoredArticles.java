@@ -3,6 +3,7 @@ package dev.hotboard.projection;
 import dev.hotboard.history.ArticleFacts;
 import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.OpeningBalance;
+import dev.hotboard.ranking.Counts;
 import dev.hotboard.ranking.Stamp;
 import dev.hotboard.rules.CountingTime;
 import dev.hotboard.rules.Generation;
@@ -40,6 +41,11 @@ public final class StoredArticles {
 
     public ArticleFacts factsOf(String articleId) {
         return summaryOf(articleId).facts();
+    }
+
+    /** The likes, comments and views of excluded users, which its counts leave out. */
+    public Counts omittedFrom(String articleId) {
+        return summaryOf(articleId).omissions().counts();
     }
 
     /** The time of the article's latest hide or unhide, or the epoch if it had none. */

@@ -10,6 +10,7 @@ local fills = ARGV[7] == 'true'
 local firstWrite = 8 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
 
 local scratch = progress .. ':scratch'
+local entered = 'hotboard:directory:entered-daily'
 
 -- The first release, generation 0, had no version in its keys.
 local function rowsOf(generation, sortedSet)
@@ -90,12 +91,23 @@ for generation = servedBefore, served - 1 do
 end
 
 local changed = {}
+local today = {}
 for i = firstWrite, #ARGV, 4 do
   local kind, key, value, ttl = ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
   if kind == 'value' and value == '' then
     redis.call('DEL', key)
-  elseif kind == 'value' then
+  elseif kind == 'value' and ttl == '' then
     redis.call('SET', key, value)
+  elseif kind == 'value' then
+    redis.call('SET', key, value, 'PX', ttl)
+  elseif kind == 'entry' then -- a name, and unless the entry goes, a tab and a text
+    local name = string.match(value, '^[^\t]*')
+    redis.call('ZREMRANGEBYLEX', key, '[' .. name .. '\t', '(' .. name .. '\n')
+    if name ~= value then
+      redis.call('ZADD', key, 0, value)
+    end
+  elseif kind == 'today' then
+    today = {sortedSet = key, now = value, keptFrom = string.format('%.0f', value - ttl)}
   elseif kind == 'rows' then
     local generation, sortedSet = string.match(key, '(%d+):(.+)')
     setField(rowsOf(tonumber(generation), sortedSet), value, ttl)
@@ -121,6 +133,12 @@ end
 if (filled or becameFilled) and served > 0 then
   for _, sortedSet in ipairs(redis.call('SMEMBERS', staleSetsOf(served))) do
     rebuild(served, sortedSet)
+    if sortedSet == today.sortedSet then
+      for _, id in ipairs(redis.call('ZRANGE', sortedSet, 0, -1)) do
+        redis.call('ZADD', entered, 'NX', today.now, id)
+      end
+      redis.call('ZREMRANGEBYSCORE', entered, '-inf', today.keptFrom)
+    end
   end
   redis.call('DEL', staleSetsOf(served))
 end

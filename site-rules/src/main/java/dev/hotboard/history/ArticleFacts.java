@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param attributedTo that writer
  * @param stated the latest {@code ARTICLE_SET} or {@code ARTICLE_UNSET}, which alone gives the text, the writer and the
  *     creation time; after an unset the article is like one whose creation has not arrived
+ * @param writerExcluded which no event of the article's says; see {@link #byWriterWhoIs}
  */
 public record ArticleFacts(
         Facts core,
@@ -31,20 +32,40 @@ public record ArticleFacts(
         @Nullable String creator,
         @Nullable Stamp attributed,
         @Nullable String attributedTo,
-        @Nullable Stamp stated) {
+        @Nullable Stamp stated,
+        boolean writerExcluded) {
     public static final ArticleFacts UNKNOWN = of(new Facts(null, null, null, null, false, false));
 
     static ArticleFacts of(Facts core) {
-        return new ArticleFacts(core, List.of(), null, null, null, null);
+        return new ArticleFacts(core, List.of(), null, null, null, null, false);
     }
 
     public @Nullable String writerId() {
         return attributedTo != null ? attributedTo : creator;
     }
 
-    /** The article's board, provided that it is created and neither hidden nor deleted. */
+    /** The article's board, provided that it is created and neither hidden nor deleted, and its writer counts. */
     public @Nullable String visibleBoard() {
-        return core.visibleBoard();
+        return writerExcluded ? null : core.visibleBoard();
+    }
+
+    /** The same under that status of its writer. Of an erased one's article, the text goes and the rest stays. */
+    public ArticleFacts byWriterWhoIs(UserStatus status) {
+        Description text = core.description();
+        if (status == UserStatus.ERASED && text != null) {
+            Facts blank = new Facts(
+                    core.created(),
+                    core.edited(),
+                    new Description("", text.boardId(), null),
+                    core.switched(),
+                    core.hidden(),
+                    false);
+            return new ArticleFacts(blank, List.of(), creator, attributed, attributedTo, stated, true);
+        }
+        boolean excluded = status != UserStatus.COUNTED;
+        return excluded == writerExcluded
+                ? this
+                : new ArticleFacts(core, tags, creator, attributed, attributedTo, stated, excluded);
     }
 
     /** Whether it is deleted or unset. Else an article that is not created may only be waiting for its creation. */
@@ -69,7 +90,7 @@ public record ArticleFacts(
             return this;
         }
         if (!(event.payload() instanceof Payload.Description text)) {
-            return new ArticleFacts(next, tags, creator, attributed, attributedTo, stated);
+            return new ArticleFacts(next, tags, creator, attributed, attributedTo, stated, writerExcluded);
         }
         Stamp stamp = Stamp.of(event);
         boolean isEdit = event.type() == EventType.ARTICLE_UPDATED;
@@ -81,13 +102,14 @@ public record ArticleFacts(
                 holds && !isEdit ? text.writerId() : creator,
                 attributes ? stamp : attributed,
                 attributes ? text.writerId() : attributedTo,
-                null);
+                null,
+                writerExcluded);
     }
 
     private ArticleFacts statedBy(Event event) {
         if (!(event.payload() instanceof Payload.Description text)) {
             Facts absent = new Facts(null, null, null, core.switched(), core.hidden(), false);
-            return new ArticleFacts(absent, List.of(), null, null, null, Stamp.of(event));
+            return new ArticleFacts(absent, List.of(), null, null, null, Stamp.of(event), false);
         }
         Facts present = new Facts(
                 new Stamp(requireNonNull(text.createdAt()), event.eventId()),
@@ -96,12 +118,18 @@ public record ArticleFacts(
                 core.switched(),
                 core.hidden(),
                 false);
-        return new ArticleFacts(present, text.tags(), text.writerId(), null, null, Stamp.of(event));
+        return new ArticleFacts(present, text.tags(), text.writerId(), null, null, Stamp.of(event), writerExcluded);
     }
 
     static ArticleFacts read(BytesIn in) {
         return new ArticleFacts(
-                readCore(in), Formats.readTexts(in), in.optionalText(), stamp(in), in.optionalText(), stamp(in));
+                readCore(in),
+                Formats.readTexts(in),
+                in.optionalText(),
+                stamp(in),
+                in.optionalText(),
+                stamp(in),
+                in.flag());
     }
 
     void writeTo(BytesOut out) {
@@ -111,6 +139,7 @@ public record ArticleFacts(
         write(out, attributed);
         out.optionalText(attributedTo);
         write(out, stated);
+        out.flag(writerExcluded);
     }
 
     /** The first release's tallies start the same way. */

@@ -14,19 +14,29 @@ import org.jspecify.annotations.Nullable;
  * @param counts its counts as bytes, by the version of the rules under which they were counted
  */
 public record ArticleSummary(
-        ArticleFacts facts, @Nullable OpeningBalance opening, long lastActiveDay, Map<Long, byte[]> counts) {
+        ArticleFacts facts,
+        @Nullable OpeningBalance opening,
+        long lastActiveDay,
+        Map<Long, byte[]> counts,
+        Omissions omissions) {
     public static final ArticleSummary UNKNOWN = new ArticleSummary(ArticleFacts.UNKNOWN, null, 0, Map.of());
+
+    public ArticleSummary(
+            ArticleFacts facts, @Nullable OpeningBalance opening, long lastActiveDay, Map<Long, byte[]> counts) {
+        this(facts, opening, lastActiveDay, counts, Omissions.NONE);
+    }
 
     public static ArticleSummary read(byte[] value) {
         BytesIn in = Formats.reader(value);
         ArticleFacts facts = ArticleFacts.read(in);
         OpeningBalance opening = in.flag() ? OpeningBalance.read(in) : null;
         long lastActiveDay = in.number();
+        Omissions omissions = Omissions.read(in);
         Map<Long, byte[]> counts = new TreeMap<>();
         while (in.hasMore()) {
             counts.put(in.number(), in.bytes());
         }
-        return new ArticleSummary(facts, opening, lastActiveDay, counts);
+        return new ArticleSummary(facts, opening, lastActiveDay, counts, omissions);
     }
 
     /** Reads a tally of the first release, which is not yet counted under any rules. */
@@ -43,7 +53,7 @@ public record ArticleSummary(
         if (opening != null) {
             opening.writeTo(out);
         }
-        out.number(lastActiveDay);
+        omissions.writeTo(out.number(lastActiveDay));
         counts.forEach((version, bytes) -> out.number(version).bytes(bytes));
         return out.toArray();
     }

@@ -29,12 +29,12 @@ public record PackedId(long number, @Nullable String text) implements Comparable
         return isNumber && !id.isEmpty() ? new PackedId(number, null) : new PackedId(0, id);
     }
 
-    static PackedId read(BytesIn in) {
+    public static PackedId read(BytesIn in) {
         long number = in.number();
         return number >= 0 ? new PackedId(number, null) : new PackedId(0, in.text());
     }
 
-    void writeTo(BytesOut out) {
+    public void writeTo(BytesOut out) {
         if (text == null) {
             out.number(number);
         } else {

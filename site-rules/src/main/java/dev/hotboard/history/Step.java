@@ -50,7 +50,11 @@ public record Step(
                     ARTICLE_HIDDEN,
                     ARTICLE_UNHIDDEN,
                     ARTICLE_SET,
-                    ARTICLE_UNSET -> {
+                    ARTICLE_UNSET,
+                    USER_EXCLUDED,
+                    USER_RESTORED,
+                    USER_ERASED,
+                    ADMIN_ACTED -> {
                 long at = event.occurredAt().toEpochMilli();
                 yield new Step(PackedId.of(event.eventId()), at, at, null, 1, null, null);
             }
@@ -73,6 +77,11 @@ public record Step(
     /** The step that takes this one back. */
     public Step negated() {
         return new Step(id, occurredAt, countsAt, signal, -count, userId, key);
+    }
+
+    /** What is kept of an erased user's setting, so that it still replaces the earlier ones. */
+    public Step blanked() {
+        return new Step(id, occurredAt, occurredAt, signal, 0, null, key);
     }
 
     public Step inTotalsOnly() {

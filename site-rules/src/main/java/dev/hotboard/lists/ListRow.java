@@ -21,7 +21,13 @@ public enum ListRow {
     /** Under its version, a {@link Generation}. */
     GENERATION(4),
     /** With no name, the {@link PartitionStatus}. The store of tallies has this row too. */
-    STATUS(5);
+    STATUS(5),
+    /** In the store of tallies, an entry of a {@link Directory}. */
+    ENTRY(6),
+    /** In the store of tallies, under a user's id, a {@link dev.hotboard.history.UserRecord}. */
+    USER(7),
+    /** In the changelog of tallies, under one of a few numbers, the id of an inquiry and its answer. */
+    ANSWER(8);
 
     private static final List<ListRow> ALL = List.of(values());
 

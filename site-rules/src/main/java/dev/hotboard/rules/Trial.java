@@ -1,10 +1,12 @@
 package dev.hotboard.rules;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
 import dev.hotboard.events.Text;
 import dev.hotboard.history.ArticleFacts;
 import dev.hotboard.history.PackedId;
 import dev.hotboard.history.Step;
+import dev.hotboard.history.UserRecord;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -20,7 +22,7 @@ public final class Trial {
             @Nullable String tag,
             @Nullable String writerId) {
         boolean admits(ArticleFacts article) {
-            return (boardId == null || boardId.equals(article.visibleBoard()))
+            return (boardId == null || boardId.equals(article.core().visibleBoard()))
                     && (tag == null || article.tags().contains(tag))
                     && (writerId == null || writerId.equals(article.writerId()));
         }
@@ -51,6 +53,7 @@ public final class Trial {
     private final SiteRules rules;
     private final Scorer scorer;
     private final Map<String, Article> articles = new HashMap<>();
+    private final Map<String, UserRecord> users = new HashMap<>();
 
     /** @throws InvalidRulesException if the rules have no such ranking */
     public Trial(SiteRules rules, String ranking) {
@@ -62,6 +65,15 @@ public final class Trial {
 
     /** Takes events in any order. Of two with one id, the first holds. */
     public void add(Event event) {
+        if (event.type().isModeration()) {
+            if (event.type() != EventType.ADMIN_ACTED) {
+                users.put(
+                        event.articleId(),
+                        users.getOrDefault(event.articleId(), UserRecord.UNKNOWN)
+                                .with(event));
+            }
+            return;
+        }
         Article article = articles.computeIfAbsent(event.articleId(), id -> new Article());
         Step step = Step.of(event);
         if (article.steps.putIfAbsent(step.id(), step) == null && step.signal() == null) {
@@ -72,6 +84,7 @@ public final class Trial {
     /** Lists the articles that were created by then, as all events describe them, with the signals that count by then. */
     public Result at(Instant now, Filter filter) {
         TrialList list = emptyList(now, filter);
+        users.forEach(list::user);
         articles.forEach((id, article) -> list.begin(id, article.facts, null).ifPresent(count -> {
             article.steps.values().forEach(count::add);
             count.finish();

@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.history.ArticleFacts;
 import dev.hotboard.history.OpeningBalance;
+import dev.hotboard.history.PackedId;
 import dev.hotboard.history.Step;
+import dev.hotboard.history.UserRecord;
+import dev.hotboard.history.UserStatus;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -13,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,7 @@ public final class TrialList {
     private final CountingTime time;
     private final @Nullable LocalDate period;
     private final Map<ListEntry, ArticleCard> candidates = new HashMap<>();
+    private final Set<PackedId> excluded = new HashSet<>();
 
     TrialList(SiteRules rules, Scorer scorer, Instant now, Trial.Filter filter) {
         this.rules = rules;
@@ -39,21 +44,32 @@ public final class TrialList {
         this.period = scorer.periodAt(now.toEpochMilli());
     }
 
+    /** Holds for the articles that begin afterwards. */
+    public void user(String userId, UserRecord user) {
+        if (user.status() == UserStatus.COUNTED) {
+            excluded.remove(PackedId.of(userId));
+        } else {
+            excluded.add(PackedId.of(userId));
+        }
+    }
+
     /**
      * Starts to count an article, unless its facts keep it out of the list.
      *
      * @param opening null unless the first release had counted it
      */
     public Optional<Count> begin(String articleId, ArticleFacts facts, @Nullable OpeningBalance opening) {
-        String board = facts.visibleBoard();
+        String board = facts.core().visibleBoard();
+        String writer = facts.writerId();
         if (board == null
+                || (writer != null && excluded.contains(PackedId.of(writer)))
                 || !rules.ranksBoard(board)
                 || !filter.admits(facts)
                 || facts.createdAt() > now.toEpochMilli()
                 || !scorer.admits(facts.createdAt(), period, time.asOf)) {
             return Optional.empty();
         }
-        Count count = new Count(articleId, facts);
+        Count count = new Count(articleId, facts.byWriterWhoIs(UserStatus.COUNTED));
         if (opening != null) {
             count.open(opening);
         }
@@ -141,7 +157,7 @@ public final class TrialList {
         }
 
         private void count(Step step) {
-            if (countsByNow(step)) {
+            if (countsByNow(step) && !excluded.contains(step.userId())) {
                 counter.add(step);
                 if (step.userId() != null && rules.personalSources().contains(step.signal())) {
                     byUser.computeIfAbsent(List.of(step.signal(), step.userId()), first -> new ArrayList<>(1))

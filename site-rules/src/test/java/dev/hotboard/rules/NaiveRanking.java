@@ -13,9 +13,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -138,12 +140,19 @@ public final class NaiveRanking {
 
     /** The history must have no repeats. */
     public List<Line> list(List<Event> history, Instant now, Trial.Filter filter) {
-        List<Line> all = history.stream()
+        List<Event> inOrder = history.stream()
                 .sorted(Comparator.comparing(Event::occurredAt).thenComparing(Event::eventId, BYTES))
-                .collect(Collectors.groupingBy(Event::articleId))
-                .values()
-                .stream()
-                .flatMap(ofArticle -> line(ofArticle, now, filter).stream())
+                .toList();
+        Set<String> excluded = new HashSet<>();
+        for (Event event : ofTypes(inOrder, EventType.USER_EXCLUDED, EventType.USER_RESTORED)) {
+            excluded.remove(event.articleId());
+            if (event.type() == EventType.USER_EXCLUDED) {
+                excluded.add(event.articleId());
+            }
+        }
+        ofTypes(inOrder, EventType.USER_ERASED).forEach(event -> excluded.add(event.articleId()));
+        List<Line> all = inOrder.stream().collect(Collectors.groupingBy(Event::articleId)).values().stream()
+                .flatMap(ofArticle -> line(ofArticle, now, filter, excluded).stream())
                 .sorted(Comparator.comparing((Line line) -> -line.score())
                         .thenComparing(line -> -line.created().toEpochMilli())
                         .thenComparing(Line::id, BYTES))
@@ -166,7 +175,7 @@ public final class NaiveRanking {
                 .toList();
     }
 
-    private Optional<Line> line(List<Event> inOrder, Instant now, Trial.Filter filter) {
+    private Optional<Line> line(List<Event> inOrder, Instant now, Trial.Filter filter, Set<String> excluded) {
         List<Event> states = ofTypes(inOrder, EventType.ARTICLE_SET, EventType.ARTICLE_UNSET);
         Event created = states.isEmpty()
                 ? ofTypes(inOrder, EventType.ARTICLE_CREATED).stream()
@@ -186,6 +195,7 @@ public final class NaiveRanking {
         List<Event> switches = ofTypes(inOrder, EventType.ARTICLE_HIDDEN, EventType.ARTICLE_UNHIDDEN);
         if (!ofTypes(inOrder, EventType.ARTICLE_DELETED).isEmpty()
                 || (!switches.isEmpty() && switches.get(switches.size() - 1).type() == EventType.ARTICLE_HIDDEN)
+                || excluded.contains(writer)
                 || text.boardId().equals(exceptBoard)
                 || !isIn(articles, createdAt, now)
                 || (filter.boardId() != null && !filter.boardId().equals(text.boardId()))
@@ -197,7 +207,7 @@ public final class NaiveRanking {
         double[] values = new double[2];
         for (int n = 0; n < 2; n++) {
             for (Map.Entry<Instant, Long> worth :
-                    worthByTime(inOrder, signals.get(n), writer).entrySet()) {
+                    worthByTime(inOrder, signals.get(n), writer, excluded).entrySet()) {
                 if (isIn(events, worth.getKey(), now)) {
                     double age = (double) Duration.between(worth.getKey(), now).toMillis();
                     counts[n] += worth.getValue();
@@ -223,7 +233,8 @@ public final class NaiveRanking {
     }
 
     /** Recounts the capped total after each event, and takes the difference. */
-    private static Map<Instant, Long> worthByTime(List<Event> inOrder, Signal signal, String writer) {
+    private static Map<Instant, Long> worthByTime(
+            List<Event> inOrder, Signal signal, String writer, Set<String> excluded) {
         Map<String, Event> holding = new HashMap<>();
         for (Event event : inOrder) {
             if (event.payload() instanceof Payload.Signal named && named.name().equals(signal.of())) {
@@ -242,7 +253,10 @@ public final class NaiveRanking {
                     ? named.amount()
                     : (Payload.Engagement) event.payload();
             boolean removal = event.type() == EventType.ARTICLE_UNLIKED || event.type() == EventType.COMMENT_DELETED;
-            if (signal.writer() || amount.userId() == null || !amount.userId().equals(writer)) {
+            if (!excluded.contains(amount.userId())
+                    && (signal.writer()
+                            || amount.userId() == null
+                            || !amount.userId().equals(writer))) {
                 byUser.merge(amount.userId(), removal ? -1 : amount.count(), Long::sum);
             }
             long total = byUser.entrySet().stream()

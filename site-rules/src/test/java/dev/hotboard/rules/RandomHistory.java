@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Events of every type around a change to summer time, with few users, keys and times, so that much collides. */
 public final class RandomHistory {
@@ -19,6 +20,9 @@ public final class RandomHistory {
 
     /** Just after a Sunday of 23 hours, and two days before a month's end. */
     private static final Instant MIDDLE = Instant.parse("2026-03-29T22:00:00Z");
+
+    private static final List<EventType> ABOUT_ARTICLES =
+            Stream.of(EventType.values()).filter(type -> !type.isModeration()).toList();
 
     private final Random random;
     private final boolean withSignals;
@@ -48,6 +52,21 @@ public final class RandomHistory {
         return events;
     }
 
+    /** Exclusions and restorations, and now and then an erasure. */
+    public List<Event> userSwitches(int count) {
+        List<Event> events = new ArrayList<>();
+        for (int number = 0; number < count; number++) {
+            EventType type = oneOf(List.of(EventType.USER_EXCLUDED, EventType.USER_RESTORED));
+            events.add(new Event(
+                    "u" + number,
+                    random.nextInt(12) == 0 ? EventType.USER_ERASED : type,
+                    oneOf(USERS),
+                    moment(),
+                    Payload.NONE));
+        }
+        return events;
+    }
+
     /** On a third hour within three days of the middle, or a millisecond before. */
     Instant moment() {
         return MIDDLE.plus(Duration.ofHours(3L * (random.nextInt(48) - 24))).minusMillis(random.nextInt(2));
@@ -63,7 +82,7 @@ public final class RandomHistory {
 
     /** @param isStated whether the article's sender also gives its whole state */
     private EventType type(boolean isStated) {
-        EventType type = oneOf(List.of(EventType.values()));
+        EventType type = oneOf(ABOUT_ARTICLES);
         if (type.statesArticle()) {
             EventType mostlySet = random.nextBoolean() ? EventType.ARTICLE_SET : type;
             return isStated ? mostlySet : EventType.ARTICLE_LIKED;

@@ -28,11 +28,12 @@ class TrialTest {
     @Test
     void randomRulesGiveTheNaiveCountsListsInAnyOrderAndWithRepeats() {
         int listed = 0;
-        for (int seed = 0; seed < 150; seed++) {
+        for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
             RandomHistory dice = new RandomHistory(random, true);
             NaiveRanking naive = new NaiveRanking(dice);
-            List<Event> history = dice.events();
+            List<Event> history = new ArrayList<>(dice.events());
+            history.addAll(dice.userSwitches(seed % 4));
             List<Event> delivered = new ArrayList<>(history);
             delivered.addAll(history.subList(0, history.size() / 3));
             Collections.shuffle(delivered, random);

@@ -76,7 +76,7 @@ final class MySqlStream implements ChangeStream {
     private void checkDefinition(Struct event) {
         Struct source = event.getStruct("source");
         // The connector starts by reporting the definitions that it found.
-        if (!"false".equals(source.getString("snapshot"))) {
+        if (!Objects.toString(source.getString("snapshot"), "false").equals("false")) {
             return;
         }
         // A RENAME TABLE names several.

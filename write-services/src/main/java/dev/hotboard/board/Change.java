@@ -22,6 +22,11 @@ public record Change(Handle sql, long id, Instant now) {
         Outbox.append(sql, new Event(own, EventType.ARTICLE_CREATED, own, occurredAt, payload));
     }
 
+    /** Adds a line to the admins' log. */
+    public void logAdmin(String action, Object target) {
+        Outbox.append(sql, Event.ofAdmin(action, target.toString(), now));
+    }
+
     /** Emits a user's comment. */
     public void emitBy(long userId, EventType type, long articleId) {
         emit(type, articleId, now, new Payload.Engagement(Long.toString(userId), 1));

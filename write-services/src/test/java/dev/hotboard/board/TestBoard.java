@@ -1,6 +1,7 @@
 package dev.hotboard.board;
 
 import dev.hotboard.board.article.ArticleRoutes;
+import dev.hotboard.board.article.ModerationRoutes;
 import dev.hotboard.board.article.Openings;
 import dev.hotboard.board.comment.CommentRoutes;
 import dev.hotboard.board.like.LikeRoutes;
@@ -60,6 +61,7 @@ public final class TestBoard implements AutoCloseable {
         api = new TestApi(
                 new UserRoutes(board, id -> "token-" + id),
                 new ArticleRoutes(board, openings),
+                new ModerationRoutes(board, "fed"::equals),
                 new CommentRoutes(board),
                 new LikeRoutes(board));
     }

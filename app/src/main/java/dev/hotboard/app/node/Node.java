@@ -50,7 +50,7 @@ public final class Node implements AutoCloseable {
         Set<Role> roles = wanted.equals(EnumSet.allOf(Role.class)) ? Role.all(settings) : wanted;
         roles.forEach(role -> role.check(settings));
         PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-        Wiring wiring = new Wiring(settings, dataDir, new Monitor(Clock.systemUTC(), meters, health));
+        Wiring wiring = new Wiring(settings, dataDir, roles, new Monitor(Clock.systemUTC(), meters, health));
         try {
             roles.stream().sorted().forEach(role -> starter(role).accept(wiring));
             ShutdownNotice notice = new ShutdownNotice();

@@ -6,26 +6,46 @@ import static dev.hotboard.app.settings.SettingsCatalog.SOURCE;
 
 import dev.hotboard.app.node.Servers.Need;
 import dev.hotboard.app.settings.RankingSettings;
+import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.events.AgeLimit;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.kafka.EventPublisher;
+import dev.hotboard.projection.ArticleReader;
+import dev.hotboard.projection.StoredArticles;
 import dev.hotboard.query.article.ReadModel;
+import dev.hotboard.query.directory.DirectoryRoutes;
 import dev.hotboard.query.feed.FeedRoutes;
 import dev.hotboard.query.ingest.IngestRoutes;
 import dev.hotboard.query.list.ListRoutes;
 import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.moderation.HideRoutes;
+import dev.hotboard.query.moderation.PeopleRoutes;
+import dev.hotboard.query.moderation.PushRoutes;
 import dev.hotboard.query.rules.RulesRoutes;
 import dev.hotboard.query.score.ScoreRoutes;
 import dev.hotboard.query.stream.StreamLimits;
 import dev.hotboard.query.stream.StreamRoutes;
 import dev.hotboard.query.web.WebRoutes;
 import dev.hotboard.ranking.RankingRules;
+import java.util.List;
+import java.util.function.Predicate;
 import redis.clients.jedis.RedisClient;
 
 /** Serves lists and articles, and takes in other sites' events. MySQL is optional. */
 final class QueryRole {
     private QueryRole() {}
+
+    /** Whether the ranker has an article that is not deleted. */
+    static Predicate<String> ranked(Wiring wiring, RedisClient redis) {
+        ArticleReader articles = new ArticleReader(redis, RankingSettings.rules(wiring.settings()));
+        return id -> {
+            StoredArticles stored = articles.read(List.of(id));
+            if (!stored.isFilled()) {
+                throw Lists.notFilled();
+            }
+            return stored.factsOf(id).core().description() != null;
+        };
+    }
 
     static void start(Wiring wiring) {
         Servers servers = wiring.servers();
@@ -41,10 +61,22 @@ final class QueryRole {
         StreamLimits limits = StreamLimits.upTo(wiring.settings().get(MAX_STREAMS));
         wiring.serve(new ListRoutes(lists));
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
-        wiring.serve(new FeedRoutes(lists));
+        wiring.serve(new FeedRoutes(
+                lists, wiring.settings().find(SettingsCatalog.PUBLIC_URL).orElse(null), hasMySql));
         wiring.serve(hasSource ? WebRoutes.withoutBoard() : new WebRoutes());
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
-        wiring.serve(wiring.own(new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion)));
+        wiring.serve(wiring.own(
+                new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion, publisher)));
+        wiring.serve(new DirectoryRoutes(redis, rules));
+        wiring.serve(new PushRoutes(publisher, redis, rules));
+        PeopleRoutes people = new PeopleRoutes(publisher, redis, monitor.clock());
+        wiring.serve(people);
+        if (!wiring.runs(Role.USER)) {
+            wiring.serve(people.erasure());
+        }
+        if (!wiring.runs(Role.ARTICLE)) {
+            wiring.serve(people.deletion(ranked(wiring, redis)));
+        }
         wiring.serve(
                 new IngestRoutes(publisher, AgeLimit.history(RankingSettings.historyDays(wiring.settings())), monitor));
         if (hasMySql) {

@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,13 +21,15 @@ final class Wiring implements AutoCloseable {
 
     private final Settings settings;
     private final Path dataDir;
+    private final Set<Role> roles;
     private final Monitor monitor;
     private final Servers servers;
     private final List<Routes> routes = new ArrayList<>();
     private final Map<Class<?>, Object> shared = new HashMap<>();
     private final Deque<AutoCloseable> owned = new ArrayDeque<>();
 
-    Wiring(Settings settings, Path dataDir, Monitor monitor) {
+    Wiring(Settings settings, Path dataDir, Set<Role> roles, Monitor monitor) {
+        this.roles = roles;
         this.settings = settings;
         this.dataDir = dataDir;
         this.monitor = monitor;
@@ -40,6 +43,10 @@ final class Wiring implements AutoCloseable {
     /** Several processes may share it. */
     Path dataDir() {
         return dataDir;
+    }
+
+    boolean runs(Role role) {
+        return roles.contains(role);
     }
 
     Monitor monitor() {

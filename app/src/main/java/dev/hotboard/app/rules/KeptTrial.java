@@ -4,6 +4,7 @@ import dev.hotboard.app.exporter.ArticleListener;
 import dev.hotboard.events.Text;
 import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.Step;
+import dev.hotboard.history.UserRecord;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.rules.TrialList;
 import java.util.Optional;
@@ -21,6 +22,11 @@ final class KeptTrial implements ArticleListener {
     KeptTrial(TrialList list, long heapBytes) {
         this.list = list;
         this.mostSteps = heapBytes / HEAP_PER_STEP;
+    }
+
+    @Override
+    public void user(String userId, UserRecord user) {
+        list.user(userId, user);
     }
 
     @Override

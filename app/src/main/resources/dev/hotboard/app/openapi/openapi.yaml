@@ -237,6 +237,208 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/RulesStatus"}}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /api/boards:
+    get:
+      tags: [Rankings]
+      operationId: listBoards
+      summary: The ranked boards, by id
+      security: [{}, {read: []}]
+      parameters:
+        - {name: q, in: query, description: The start of the id., schema: {type: string}}
+        - $ref: "#/components/parameters/cursor"
+        - {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 100}}
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Boards"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/hidden-articles:
+    get:
+      tags: [Moderation]
+      operationId: listHiddenArticles
+      summary: The hidden articles, latest first
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/HiddenArticles"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/articles/{id}:
+    delete:
+      tags: [Moderation]
+      operationId: deleteAnyArticle
+      summary: Delete any article
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done, as if its writer had deleted it.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/comments/{id}:
+    delete:
+      tags: [Moderation]
+      operationId: deleteAnyComment
+      summary: Delete any comment
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done, as if its writer had deleted it.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/articles/{id}/pushers:
+    get:
+      tags: [Moderation]
+      operationId: listPushers
+      summary: The users who gave an article most
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: The largest first.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Pushes"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/users/{id}/pushes:
+    get:
+      tags: [Moderation]
+      operationId: listPushes
+      summary: The articles that a user gave most
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: The largest first.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Pushes"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/users/{id}/excluded:
+    put:
+      tags: [Moderation]
+      operationId: excludeUser
+      summary: Take a user out of every score and list
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done. The lists follow.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      tags: [Moderation]
+      operationId: restoreUser
+      summary: Take an exclusion back
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204":
+          description: Done. The lists follow.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/excluded-users:
+    get:
+      tags: [Moderation]
+      operationId: listExcludedUsers
+      summary: The excluded and erased users, by id
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ExcludedUsers"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      tags: [Moderation]
+      operationId: excludeUsers
+      summary: Exclude many users
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/UserIds"}}
+      responses:
+        "204":
+          description: Done. The lists follow.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/users/{id}:
+    delete:
+      tags: [Moderation]
+      operationId: eraseUser
+      summary: Erase a user for good
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "202":
+          description: The account is gone, and its writing follows.
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/log:
+    get:
+      tags: [Moderation]
+      operationId: getAdminLog
+      summary: What admins did, latest first
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/AdminLog"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/users/me:
+    delete:
+      tags: [Users]
+      operationId: eraseMe
+      summary: Erase your account for good
+      security: [{user: []}]
+      responses:
+        "202":
+          description: The account is gone, and its writing follows.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /api/users/signup:
     post:
       tags: [Users]
@@ -252,6 +454,7 @@ paths:
           content:
             application/json: {schema: {$ref: "#/components/schemas/Token"}}
         "400": {$ref: "#/components/responses/BadInput"}
+        "403": {$ref: "#/components/responses/Closed"}
         "408": {$ref: "#/components/responses/TooSlow"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -297,6 +500,8 @@ paths:
       operationId: createArticle
       summary: Write or schedule an article
       security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/retryKey"
       requestBody:
         required: true
         content:
@@ -310,6 +515,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/KeyReused"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
     get:
@@ -421,11 +627,29 @@ paths:
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/admin/announcements:
+    get:
+      tags: [Articles]
+      operationId: listWaitingAnnouncements
+      summary: The announcements that still wait, soonest first
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/cursor"
+        - $ref: "#/components/parameters/size"
+      responses:
+        "200":
+          description: One page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/ArticleScroll"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
     post:
       tags: [Articles]
       operationId: createAnnouncement
       summary: Write or schedule an announcement
       security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/retryKey"
       requestBody:
         required: true
         content:
@@ -439,6 +663,7 @@ paths:
         "401": {$ref: "#/components/responses/Unauthorized"}
         "408": {$ref: "#/components/responses/TooSlow"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/KeyReused"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/admin/announcements/{id}:
     get:
@@ -501,6 +726,8 @@ paths:
       operationId: createComment
       summary: Comment or reply
       security: [{user: []}]
+      parameters:
+        - $ref: "#/components/parameters/retryKey"
       requestBody:
         required: true
         content:
@@ -516,6 +743,7 @@ paths:
         "408": {$ref: "#/components/responses/TooSlow"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/KeyReused"}
         "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/comments/cursor:
@@ -691,7 +919,7 @@ paths:
       operationId: view
       summary: Count a view
       description: >-
-        One viewer counts once in 10 minutes.
+        One viewer counts once in 10 minutes, and a crawler never.
       security: [{}, {user: []}]
       parameters:
         - $ref: "#/components/parameters/id"
@@ -765,6 +993,31 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Inbox"}}
         "400": {$ref: "#/components/responses/BadInput"}
         "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/notifications/unread-count:
+    get:
+      tags: [Notifications]
+      operationId: countUnread
+      summary: How many of your notifications are unread
+      security: [{user: []}]
+      responses:
+        "200":
+          description: The number.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Count"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/notifications/read:
+    put:
+      tags: [Notifications]
+      operationId: markAllRead
+      summary: Mark all your notifications as read
+      security: [{user: []}]
+      responses:
+        "204":
+          description: Done.
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "429": {$ref: "#/components/responses/TooMany"}
         "503": {$ref: "#/components/responses/Unavailable"}
   /api/notifications/{id}/read:
     put:
@@ -856,6 +1109,11 @@ components:
     page: {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
     size: {name: size, in: query, schema: {type: integer, minimum: 1, maximum: 100, default: 20}}
     cursor: {name: cursor, in: query, description: The previous page's `nextCursor`., schema: {type: string}}
+    retryKey:
+      name: Idempotency-Key
+      in: header
+      description: For 24 hours, your repeat under this key gets the first answer and creates nothing.
+      schema: {type: string, pattern: "^[ -~]{1,255}$"}
     articleId: {name: articleId, in: query, required: true, schema: {$ref: "#/components/schemas/Id"}}
     parentId: {name: parentId, in: query, description: Only the replies under it., schema: {$ref: "#/components/schemas/Id"}}
   responses:
@@ -869,6 +1127,14 @@ components:
         application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
     NotYours:
       description: Somebody else wrote it.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    Closed:
+      description: This site has closed sign-up.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+    KeyReused:
+      description: The Idempotency-Key was used for another request.
       content:
         application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
     Missing:
@@ -1028,7 +1294,7 @@ components:
         counts: {$ref: "#/components/schemas/Counts"}
         excluded:
           description: What keeps it out whatever its score.
-          enum: [HIDDEN, UNRANKED_BOARD, NOT_CREATED_TODAY, OUTSIDE_WINDOW, EXPIRED, UNDEFINED_SCORE, null]
+          enum: [HIDDEN, WRITER_EXCLUDED, UNRANKED_BOARD, NOT_CREATED_TODAY, OUTSIDE_WINDOW, EXPIRED, UNDEFINED_SCORE, null]
         site: {$ref: "#/components/schemas/Standing"}
         board: {$ref: "#/components/schemas/Standing"}
         tags: {type: object, additionalProperties: {$ref: "#/components/schemas/Standing"}}
@@ -1154,6 +1420,7 @@ components:
       properties:
         title: {type: string, minLength: 1, maxLength: 300}
         content: {type: string, minLength: 1, maxLength: 100000}
+        boardId: {type: [string, "null"], description: Moves the article to this board.}
         openAt: {type: [string, "null"], format: date-time, description: "When it opens: with an offset, at most a year ahead."}
     Article:
       type: object
@@ -1238,8 +1505,82 @@ components:
       required: [id, type, articleId, title, createdAt, read]
       properties:
         id: {$ref: "#/components/schemas/Id"}
-        type: {type: string, enum: [ARTICLE_OPENED, BECAME_HOT]}
+        type: {type: string, enum: [ARTICLE_OPENED, BECAME_HOT, COMMENTED, REPLIED]}
         articleId: {$ref: "#/components/schemas/Id"}
+        commentId: {$ref: "#/components/schemas/Id"}
         title: {type: string}
         createdAt: {$ref: "#/components/schemas/Time"}
         read: {type: boolean}
+    Boards:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Board"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    Board:
+      type: object
+      required: [id, articleCount]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        articleCount: {type: integer}
+    HiddenArticles:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/HiddenArticle"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    HiddenArticle:
+      type: object
+      required: [id, title, boardId, hiddenAt]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        title: {type: [string, "null"], description: Null for an id that is not known.}
+        boardId: {type: [string, "null"]}
+        hiddenAt: {$ref: "#/components/schemas/Time"}
+    ExcludedUsers:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/ExcludedUser"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    ExcludedUser:
+      type: object
+      required: [userId, erased]
+      properties:
+        userId: {$ref: "#/components/schemas/Id"}
+        erased: {type: boolean}
+    AdminLog:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AdminAction"}}
+        nextCursor: {type: [string, "null"], description: Null on the last page.}
+    AdminAction:
+      type: object
+      required: [at, action, target]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        action: {type: string, description: "Today one of hide, unhide, delete-article, delete-comment, exclude, restore, erase and apply-rules."}
+        target: {type: string, description: "The id of the article, comment or user, or the version of the rules."}
+    UserIds:
+      type: object
+      required: [userIds]
+      properties:
+        userIds: {type: array, minItems: 1, maxItems: 10000, items: {$ref: "#/components/schemas/Id"}}
+    Pushes:
+      type: object
+      required: [items, complete]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Push"}}
+        complete: {type: boolean, description: False if the user has too many articles to look at them all.}
+    Push:
+      type: object
+      required: [userId, articleId, title, signals, points, share, excluded]
+      properties:
+        userId: {$ref: "#/components/schemas/Id"}
+        articleId: {$ref: "#/components/schemas/Id"}
+        title: {type: [string, "null"]}
+        signals: {type: object, additionalProperties: {type: integer}}
+        points: {type: integer, description: "Likes, comments and views at their weights, and 1 for each of any other signal."}
+        share: {type: number, description: Of all the article's points.}
+        excluded: {type: boolean}

@@ -140,9 +140,14 @@ final class ListCheck {
                     : Optional.empty();
         }
         ListedArticle shown = scorer.describe(0, listed, card, now);
-        return shown.equals(due)
-                ? Optional.empty()
-                : Optional.of("listed with " + show(shown) + ", though it has " + show(due));
+        if (shown.equals(due)) {
+            return Optional.empty();
+        }
+        // The text must hold what differs: a difference that reads the same at the next look is taken to last.
+        return Optional.of(
+                show(shown).equals(show(due))
+                        ? "listed with " + showRest(shown) + ", though it has " + showRest(due)
+                        : "listed with " + show(shown) + ", though it has " + show(due));
     }
 
     private @Nullable ListEntry earned(ListRequest list, Scorer scorer, ServedArticle article) {
@@ -170,6 +175,19 @@ final class ListCheck {
                 .map(signal -> signal.getValue() + " " + signal.getKey())
                 .collect(Collectors.joining(", "));
         return "score %s (%s) as %s".formatted(line.score(), counts, Text.quote(line.title()));
+    }
+
+    private static String showRest(ListedArticle line) {
+        return Text.printable("%d likes, %d comments, %d views, board %s, writer %s, tags %s, link %s and time %s"
+                .formatted(
+                        line.likes(),
+                        line.comments(),
+                        line.views(),
+                        line.boardId(),
+                        line.writerId(),
+                        line.tags(),
+                        line.url(),
+                        line.createdAt()));
     }
 
     private static String name(ListRequest list) {

@@ -5,17 +5,22 @@ import static java.util.Objects.requireNonNull;
 import dev.hotboard.events.Payload;
 import dev.hotboard.events.Text;
 import dev.hotboard.history.ArticleFacts;
+import dev.hotboard.history.UserStatus;
+import dev.hotboard.lists.Directory;
 import dev.hotboard.lists.Scope;
 import dev.hotboard.plumbing.health.StartupException;
+import dev.hotboard.projection.DirectoryReader;
 import dev.hotboard.projection.ListRequest;
 import dev.hotboard.ranking.Description;
 import dev.hotboard.rules.Generation;
 import dev.hotboard.rules.ListEntry;
+import dev.hotboard.source.Claim;
 import dev.hotboard.source.SourceFile;
 import dev.hotboard.source.SourceRows;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +49,8 @@ final class SourceAudit {
     private long articles;
     private long unreadable;
     private boolean overflowed;
+    /** Their statuses, by their ids. */
+    private Map<String, String> excluded = new HashMap<>();
 
     SourceAudit(AuditedInstallation site, SourceFile file, String password, CatchUpWait catchUp) {
         this.site = site;
@@ -87,7 +94,12 @@ final class SourceAudit {
         Map<String, List<Difference>> suspects = new LinkedHashMap<>();
         try (SourceRecount recount = new SourceRecount(generation.rules(), now)) {
             (among == null ? listed(generation, now) : among).forEach(recount::include);
-            SourceRows.forEach(file, password, claim -> recount.add(claim, id -> among == null || among.contains(id)));
+            excluded = excludedUsers();
+            SourceRows.forEach(file, password, claim -> {
+                if (!(claim instanceof Claim.Signal signal && excluded.containsKey(signal.user()))) {
+                    recount.add(claim, id -> among == null || among.contains(id));
+                }
+            });
             unreadable = recount.unreadable();
             catchUp.talliesWhenCaughtUp(List.of());
             for (List<SourceRecount.Article> batch = recount.next(BATCH);
@@ -125,6 +137,14 @@ final class SourceAudit {
         }
     }
 
+    private Map<String, String> excludedUsers() {
+        Map<String, String> users = new HashMap<>();
+        new DirectoryReader(site.redis())
+                .entries(Directory.USERS, "", "", Integer.MAX_VALUE)
+                .forEach(user -> users.put(user.name(), user.text()));
+        return users;
+    }
+
     /** An article whose rows have all gone unnoticed is known only from the lists. */
     private Set<String> listed(Generation generation, Instant now) {
         LocalDate today = generation.rules().settings().dateOf(now);
@@ -146,6 +166,9 @@ final class SourceAudit {
             return shown != null && facts.stated() != null
                     ? List.of(difference("state", "gone", "present"))
                     : List.of();
+        }
+        if (UserStatus.ERASED.name().equals(excluded.get(row.writerId()))) {
+            return List.of();
         }
         if (shown == null) {
             return facts.core().deleted() ? List.of() : List.of(difference("state", "present", "gone"));

@@ -29,7 +29,7 @@ final class TallyCheck {
         }
         if (before.row().state() == State.OPENED && !tally.facts().core().deleted()) {
             for (CountKind kind : CountKind.values()) {
-                long served = kind.of(tally.counts().totals());
+                long served = kind.of(tally.counts().totals().plus(tally.omitted()));
                 long shortfall = before.shortfall(kind, served, after);
                 if (shortfall != 0 && kind.isPlainIn(tally.rules())) {
                     Remedy remedy = kind.step(shortfall > 0).isPresent()

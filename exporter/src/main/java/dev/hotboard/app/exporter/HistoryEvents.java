@@ -9,7 +9,10 @@ import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.history.ArticleSummary;
 import dev.hotboard.history.Step;
+import dev.hotboard.history.UserRecord;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -19,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class HistoryEvents implements ArticleListener {
     private final long refusedBefore;
     private final Consumer<Event> out;
+    /** Every partition tells of the same ones. */
+    private final Map<String, Event> users = new HashMap<>();
+
     private String articleId = "";
     private boolean deleted;
     private @Nullable Step lastAboutArticle;
@@ -27,6 +33,19 @@ final class HistoryEvents implements ArticleListener {
     HistoryEvents(long refusedBefore, Consumer<Event> out) {
         this.refusedBefore = refusedBefore;
         this.out = out;
+    }
+
+    @Override
+    public void user(String userId, UserRecord user) {
+        Event event = user.toEvent(userId);
+        if (!event.equals(users.put(userId, event))) {
+            out.accept(event);
+        }
+    }
+
+    @Override
+    public void adminActed(Event event) {
+        out.accept(event);
     }
 
     @Override

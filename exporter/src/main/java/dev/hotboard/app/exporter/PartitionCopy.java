@@ -4,12 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.hotboard.app.importer.DiskSort;
+import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
 import dev.hotboard.history.ArticleRecord;
 import dev.hotboard.history.OpeningBalance;
 import dev.hotboard.history.PackedId;
 import dev.hotboard.history.PageKey;
 import dev.hotboard.history.Step;
 import dev.hotboard.history.StepFormat;
+import dev.hotboard.history.UserRecord;
+import dev.hotboard.lists.Directory;
 import dev.hotboard.lists.ListRow;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -17,6 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +37,10 @@ import org.jspecify.annotations.Nullable;
 final class PartitionCopy {
     private static final byte[] REMOVED = {};
 
+    private static final String LOG = Directory.LOG + ":";
+
+    private final Map<String, UserRecord> users = new TreeMap<>();
+    private final Map<String, Event> log = new TreeMap<>();
     private final DiskSort sort;
     private long latePages;
     private Map.@Nullable Entry<byte[], byte[]> ahead;
@@ -46,8 +56,22 @@ final class PartitionCopy {
 
     /** A record of the store of tallies; null removes it. */
     void putArticle(byte[] key, byte @Nullable [] value) {
-        if (ListRow.of(key) == null) {
+        ListRow kind = ListRow.of(key);
+        if (kind == null) {
             put(PageKey.prefix(new String(key, UTF_8)), 0, value);
+        } else if (kind == ListRow.USER) {
+            users.put(ListRow.nameIn(key), UserRecord.read(requireNonNull(value)));
+        } else if (kind == ListRow.ENTRY && ListRow.nameIn(key).startsWith(LOG)) {
+            String name = ListRow.nameIn(key).substring(LOG.length());
+            String[] line = Directory.textIn(requireNonNull(value)).split("\t", 2);
+            log.put(
+                    name,
+                    new Event(
+                            Directory.idIn(name),
+                            EventType.ADMIN_ACTED,
+                            line[1],
+                            Directory.timeIn(name),
+                            new Payload.AdminAction(line[0])));
         }
     }
 
@@ -57,6 +81,8 @@ final class PartitionCopy {
 
     /** @param origin asked for if the first release wrote an article */
     void replay(Supplier<OpeningBalance.Origin> origin, ArticleListener listener) {
+        users.forEach(listener::user);
+        log.values().forEach(listener::adminActed);
         ahead = sort.next();
         while (ahead != null) {
             Map.Entry<byte[], byte[]> first = take();

@@ -13,6 +13,7 @@ import dev.hotboard.history.PageKey;
 import dev.hotboard.history.ReleasedSums;
 import dev.hotboard.history.Step;
 import dev.hotboard.history.StepFormat;
+import dev.hotboard.history.UserRecord;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.ranking.Counts;
 import java.nio.file.Path;
@@ -110,6 +111,9 @@ class PartitionCopyTest {
     private List<Step> replay() {
         List<Step> steps = new ArrayList<>();
         copy.replay(() -> ORIGIN, new ArticleListener() {
+            @Override
+            public void user(String userId, UserRecord user) {}
+
             @Override
             public void begin(String articleId, ArticleSummary summary) {
                 articles.add(summary);

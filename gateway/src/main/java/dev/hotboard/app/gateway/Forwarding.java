@@ -32,7 +32,8 @@ final class Forwarding extends Handler.Wrapper {
     @Override
     public boolean handle(Request request, Response response, Callback done) throws Exception {
         Optional<RouteOwner> owner = RouteOwner.find(request.getHttpURI().getPath())
-                .filter(found -> gateway.hasBoard() || !found.isOfBoard());
+                .filter(found -> gateway.hasBoard() || found.existsWithoutBoard())
+                .map(found -> gateway.hasBoard() ? found : found.withoutBoard());
         boolean reads = Gateway.reads(request);
         Optional<String> elsewhere =
                 owner.map(found -> reads ? found.reader() : found.writer()).filter(role -> !localRoles.contains(role));

@@ -94,7 +94,9 @@ public final class Gateway {
     }
 
     private static void refuseBoard(Context request) {
-        if (RouteOwner.find(request.path()).filter(RouteOwner::isOfBoard).isPresent()) {
+        if (RouteOwner.find(request.path())
+                .filter(owner -> !owner.existsWithoutBoard())
+                .isPresent()) {
             throw Problem.notFound("This installation ranks another site's tables, and has no board of its own."
                     + " Its lists are at /api/rankings.");
         }
@@ -150,7 +152,8 @@ public final class Gateway {
                 .collect(Collectors.toSet()));
         cors.setAllowCredentials(false);
         cors.setAllowedMethods(Set.of("GET", "HEAD", "POST", "PUT", "DELETE"));
-        cors.setAllowedHeaders(Set.of("Authorization", "Content-Type", "If-None-Match", "Last-Event-ID"));
+        cors.setAllowedHeaders(
+                Set.of("Authorization", "Content-Type", "Idempotency-Key", "If-None-Match", "Last-Event-ID"));
         cors.setExposedHeaders(Set.of("ETag", "Location", "Retry-After"));
         cors.setPreflightMaxAge(Duration.ofHours(1));
         return cors;

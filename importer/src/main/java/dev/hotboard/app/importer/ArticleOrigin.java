@@ -15,6 +15,9 @@ final class ArticleOrigin {
     }
 
     void see(Event event) {
+        if (event.type().isModeration()) {
+            return;
+        }
         created |= event.type() == EventType.ARTICLE_CREATED || event.type().statesArticle();
         if (event.occurredAt().isBefore(firstEvent)) {
             firstEvent = event.occurredAt();
@@ -30,6 +33,7 @@ final class ArticleOrigin {
     }
 
     boolean isCreated() {
-        return created;
+        // Without a first event, the id is only a user's.
+        return created || firstEvent.equals(Instant.MAX);
     }
 }

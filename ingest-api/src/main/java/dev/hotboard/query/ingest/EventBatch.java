@@ -31,6 +31,10 @@ final class EventBatch {
             fault(line, "a batch holds at most " + MAX_EVENTS + " events; split it");
             throw refusal();
         }
+        if (event.type().isModeration()) {
+            throw new InvalidEventException(
+                    "type " + event.type() + " comes only from the admin's routes and from import");
+        }
         limit.check(event, now);
         events.add(event);
     }

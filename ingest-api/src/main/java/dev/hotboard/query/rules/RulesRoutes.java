@@ -1,10 +1,12 @@
 package dev.hotboard.query.rules;
 
+import dev.hotboard.events.Event;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.JsonBody;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.projection.CopyProgress;
 import dev.hotboard.ranking.RankingRules;
@@ -16,6 +18,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -52,6 +55,7 @@ public final class RulesRoutes implements Routes, AutoCloseable {
     private record Status(long version, long servedVersion, double progress, Object rules) {}
 
     private final RulesLog log;
+    private final EventPublisher publisher;
     private final UnifiedJedis redis;
     private final RankingRules settings;
     private final LongSupplier listsVersion;
@@ -59,7 +63,13 @@ public final class RulesRoutes implements Routes, AutoCloseable {
             1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MAX_WAITING), work -> new Thread(work, "rules-routes"));
 
     /** @param listsVersion the version by which this instance answers every later request for a list */
-    public RulesRoutes(KafkaCluster kafka, UnifiedJedis redis, RankingRules settings, LongSupplier listsVersion) {
+    public RulesRoutes(
+            KafkaCluster kafka,
+            UnifiedJedis redis,
+            RankingRules settings,
+            LongSupplier listsVersion,
+            EventPublisher publisher) {
+        this.publisher = publisher;
         this.log = new RulesLog(kafka, KAFKA_PATIENCE);
         this.redis = redis;
         this.settings = settings;
@@ -82,8 +92,19 @@ public final class RulesRoutes implements Routes, AutoCloseable {
         } catch (InvalidRulesException invalid) {
             throw Problem.badRequest(String.valueOf(invalid.getMessage()));
         }
-        request.future(() -> askKafka(() -> log.apply(rules))
+        request.future(() -> askKafka(() -> applyAndLog(rules))
                 .thenAccept(state -> request.status(HttpStatus.ACCEPTED).json(Map.of("version", state.version()))));
+    }
+
+    private RulesState applyAndLog(byte[] rules) {
+        long before = log.read().version();
+        RulesState state = log.apply(rules);
+        if (state.version() != before) {
+            publisher.sendAll(
+                    List.of(Event.ofAdmin("apply-rules", Long.toString(state.version()), Instant.now())),
+                    KAFKA_PATIENCE);
+        }
+        return state;
     }
 
     private void show(Context request) {

@@ -33,6 +33,7 @@ final class Trial implements AutoCloseable {
     private final ApiClient api;
     private final Settings settings;
     private final OtherSite otherSite;
+    private final Moderator moderator;
 
     Trial(ApiClient api, Settings settings, long seed) {
         this(api, settings, seed, UnaryOperator.identity());
@@ -47,9 +48,11 @@ final class Trial implements AutoCloseable {
         otherSite = new OtherSite(visitors, api.bearing(settings.get(INGEST_TOKEN)), ledger, asRepeat);
         rules = new OwnRules(visitors, api.bearing(settings.get(ADMIN_TOKEN)));
         rules.change();
+        moderator = new Moderator(visitors, api.bearing(settings.get(ADMIN_TOKEN)));
         load = new Load(seed, ledger);
         load.repeat(4, Duration.ofMillis(80), new Crowd(visitors)::act);
         load.repeat(1, Duration.ofMillis(500), otherSite::act);
+        load.repeat(1, Duration.ofMillis(700), moderator::act);
     }
 
     int repeatedEvents() {
@@ -64,6 +67,7 @@ final class Trial implements AutoCloseable {
     Findings finish(Duration viewsUnsavedFor, Duration settling) {
         load.close();
         await().atMost(TestNode.PATIENCE).until(otherSite::flush);
+        await().atMost(TestNode.PATIENCE).until(moderator::flush);
         try (Database mysql = Database.forLongQueries(Connections.mysql(settings))) {
             // A late duplicate must not come after the comparison, so a last write goes behind everything else.
             await().atMost(TestNode.PATIENCE)
@@ -89,9 +93,11 @@ final class Trial implements AutoCloseable {
                 .forEach(done -> findings.note("acknowledged " + done.write().type(), 1));
         findings.note("events ingested", ledger.ingested().size());
         findings.note("events ingested again", otherSite.repeatedEvents());
+        findings.note("exclusions and restorations", moderator.switches());
         findings.note("editions of the rules", rules.edition());
         findings.note("unanswered writes", ledger.unanswered().size());
-        List<Event> history = mysql.run(sql -> new History(ledger, new Fates(sql), viewsUnsavedFor, findings).events());
+        List<Event> history = moderator.counted(
+                mysql.run(sql -> new History(ledger, new Fates(sql), viewsUnsavedFor, findings).events()));
         new TotalsCheck(api, findings).check(history);
         new ListsCheck(api, RankingSettings.rules(settings), findings).check(history);
         new OwnListsCheck(api, rules, findings).check(history);

@@ -16,7 +16,6 @@ import dev.hotboard.events.Payload;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.http.Json;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -84,10 +83,7 @@ class ExportIT {
         }
 
         List<String> export() {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            assertThat(new CommandLine(new ExportCommand(bytes)).execute("--data-dir=" + dataDir))
-                    .isZero();
-            return bytes.toString(UTF_8).lines().sorted().toList();
+            return Exports.of(dataDir).lines().sorted().toList();
         }
 
         JsonNode list(String name) {
@@ -199,6 +195,11 @@ class ExportIT {
         events.add(new Event("u", EventType.ARTICLE_UNSET, "a4", now, Payload.NONE));
         events.add(new Event("h", EventType.ARTICLE_HIDDEN, "a1", now, Payload.NONE));
         events.add(new Event("d", EventType.ARTICLE_DELETED, "a2", now, Payload.NONE));
+        events.add(new Event("x1", EventType.USER_EXCLUDED, "1", now, Payload.NONE));
+        events.add(new Event("x7", EventType.USER_EXCLUDED, "7", now.minusSeconds(1), Payload.NONE));
+        events.add(new Event("r7", EventType.USER_RESTORED, "7", now, Payload.NONE));
+        events.add(new Event("x9", EventType.USER_ERASED, "9", now, Payload.NONE));
+        events.add(Event.ofAdmin("erase", "9", now));
         List<EventType> types = Arrays.stream(EventType.values())
                 .filter(type -> type.isEngagement() || type.namesSignal())
                 .toList();

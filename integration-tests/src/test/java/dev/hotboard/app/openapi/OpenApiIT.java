@@ -84,8 +84,10 @@ class OpenApiIT {
         rank(article);
         applyRules();
         walkOwnRanking();
+        moderate(article);
         readAndChange(writer, article);
         announce();
+        contract.call(writer, "DELETE /api/users/me", "", 202);
         for (String path : List.of("/health/live", "/health/ready", "/metrics", "/openapi.json")) {
             contract.call(hotboard.admin(), "GET " + path, "", 200);
         }
@@ -99,6 +101,9 @@ class OpenApiIT {
         contract.operations().forEach((name, operation) -> {
             if (operation.at("/security/0").size() > 0) {
                 contract.call(anybody, name, "1", 401);
+                // Nor does a token of another kind serve.
+                boolean isForUsers = operation.at("/security/0").has("user");
+                contract.call(isForUsers ? hotboard.ingest() : hotboard.newUser(), name, "1", 401);
             }
         });
     }
@@ -258,6 +263,36 @@ class OpenApiIT {
                 .untilAsserted(() -> contract.call(anybody, "GET /api/articles/{id}/score", "tagged1", 200));
     }
 
+    private void moderate(String article) {
+        ApiClient admin = hotboard.admin();
+        String spam = hotboard.newArticle("spam");
+        Map<String, String> comment = Map.of("articleId", spam, "content", "c");
+        ApiClient retrying = hotboard.newUser().with("Idempotency-Key", "k");
+        JsonNode written = contract.call(retrying, "POST /api/comments", "", comment, 201);
+        contract.call(retrying, "POST /api/articles", "", ARTICLE, 422);
+        String user = written.get("writerId").asText();
+        awaitItem("GET /api/admin/articles/{id}/pushers", spam);
+        awaitItem("GET /api/admin/users/{id}/pushes", user);
+        contract.call(admin, "PUT /api/admin/articles/{id}/hidden", article, 204);
+        contract.call(admin, "PUT /api/admin/users/{id}/excluded", user, 204);
+        contract.call(admin, "DELETE /api/admin/users/{id}/excluded", user, 204);
+        contract.call(admin, "POST /api/admin/excluded-users", "", Map.of("userIds", List.of("x", "y")), 204);
+        contract.call(
+                admin, "DELETE /api/admin/comments/{id}", written.get("id").asText(), 204);
+        contract.call(admin, "DELETE /api/admin/articles/{id}", spam, 204);
+        contract.call(admin, "DELETE /api/admin/users/{id}", user, 202);
+        for (String listing : List.of("boards", "admin/hidden-articles", "admin/excluded-users", "admin/log")) {
+            awaitItem("GET /api/" + listing + "?size=1", "");
+        }
+    }
+
+    private void awaitItem(String operation, String parameter) {
+        await().atMost(TestNode.PATIENCE)
+                .untilAsserted(() -> assertThat(contract.call(hotboard.admin(), operation, parameter, 200)
+                                .get("items"))
+                        .isNotEmpty());
+    }
+
     private void readAndChange(ApiClient writer, String article) {
         hotboard.newArticle("b");
         contract.call(anybody, "GET /api/articles/{id}", article, 200);
@@ -266,6 +301,7 @@ class OpenApiIT {
         contract.call(anybody, "GET /api/articles/cursor?boardId=b&size=1", "", 200);
         contract.call(writer, "GET /api/articles/scheduled", "", 200);
         contract.call(writer, "PUT /api/articles/{id}", article, EDIT, 200);
+        contract.call(writer, "PUT /api/articles/{id}", article, ARTICLE, 200);
         contract.call(hotboard.newUser(), "PUT /api/articles/{id}", article, EDIT, 403);
         contract.call(writer, "DELETE /api/articles/{id}", article, 204);
     }
@@ -284,6 +320,12 @@ class OpenApiIT {
                                 .at("/items/0/id"),
                         JsonNode::isTextual);
         contract.call(subscriber, "PUT /api/notifications/{id}/read", told.asText(), 204);
+        contract.call(subscriber, "PUT /api/notifications/read", "", 204);
+        contract.call(subscriber, "GET /api/notifications/unread-count", "", 200);
+        Map<String, String> later = new TreeMap<>(ARTICLE);
+        later.put("openAt", Instant.now().plusSeconds(3_600).toString());
+        contract.call(admin, "POST /api/admin/announcements", "", later, 201);
+        contract.call(admin, "GET /api/admin/announcements", "", 200);
         contract.call(admin, "GET /api/admin/announcements/{id}", id, 200);
         contract.call(anybody, "GET /api/articles/{id}", id, 200);
         contract.call(admin, "PUT /api/admin/announcements/{id}", id, EDIT, 200);

@@ -20,6 +20,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -112,8 +113,12 @@ final class RankedForum implements AutoCloseable {
 
     /** Waits until the lists are what SQL gives, and the reader in this JVM has nothing left to do. */
     void awaitExact() {
+        awaitExact(TestNode.PATIENCE);
+    }
+
+    void awaitExact(Duration patience) {
         SortedSet<String> expected = forum.expected();
-        await().atMost(TestNode.PATIENCE).pollInSameThread().untilAsserted(() -> {
+        await().atMost(patience).pollInSameThread().untilAsserted(() -> {
             if (reader != null) {
                 assertThat(healthOf(reader())).startsWith("UP");
             }

@@ -317,8 +317,9 @@ abstract class SourceFaults {
         site.stopReader();
         try (HotboardProcess reader = site.readerProcess("reader")) {
             RankedForum.awaitHealth(reader.api(), "UP following");
-            change("INSERT INTO vote SELECT MOD(n, 97), 1000000 + n, 1, " + Forum.ON_THE_DAY + " FROM "
+            forum.run("INSERT INTO vote SELECT MOD(n, 97), 1000000 + n, 1, " + Forum.ON_THE_DAY + " FROM "
                     + Forum.numbers(6));
+            site.awaitExact(TestNode.PATIENCE.multipliedBy(4));
             assertThat(site.metric(reader.api(), "hotboard_source_failures_total"))
                     .isZero();
         }

@@ -4,13 +4,17 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.Text;
 import dev.hotboard.events.Timestamps;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A request's JSON object. Each getter refuses a wrong value with a 400 that names the field. */
 public final class JsonBody {
@@ -20,14 +24,7 @@ public final class JsonBody {
     public static final int MAX_INGEST_BYTES = 10 << 20;
 
     /** A megabyte of empty objects would take some thirty as a tree. */
-    private static final ObjectReader READER = Json.MAPPER
-            .reader()
-            .with(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(64)
-                            .maxTokenCount(10_000)
-                            .build())
-                    .build());
+    private static final ObjectReader READER = readerOf(10_000);
 
     private final JsonNode object;
 
@@ -35,9 +32,47 @@ public final class JsonBody {
         this.object = object;
     }
 
+    private static ObjectReader readerOf(int tokens) {
+        return Json.MAPPER
+                .reader()
+                .with(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(64)
+                                .maxTokenCount(tokens)
+                                .build())
+                        .build());
+    }
+
     public static JsonBody of(Context request) {
+        return of(request, READER);
+    }
+
+    /** The one field of a body that is a long list of ids. */
+    public static List<String> ids(Context request, String field, int most) {
+        JsonNode list = of(request, readerOf(3 * most)).find(field).orElseThrow(() -> missing(field));
+        if (!list.isArray() || list.size() > most) {
+            throw Problem.badRequest(field + " must be a list of at most " + most + " ids.");
+        }
+        return IntStream.range(0, list.size())
+                .mapToObj(index -> idOf(field + "[" + index + "]", list.get(index)))
+                .toList();
+    }
+
+    /** The same for every way of writing the same object. */
+    public String canonical() {
         try {
-            JsonNode object = READER.readTree(bytes(request, MAX_BYTES));
+            return Json.MAPPER
+                    .writer()
+                    .with(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+                    .writeValueAsString(object);
+        } catch (IOException impossibleInMemory) {
+            throw new UncheckedIOException(impossibleInMemory);
+        }
+    }
+
+    private static JsonBody of(Context request, ObjectReader reader) {
+        try {
+            JsonNode object = reader.readTree(bytes(request, MAX_BYTES));
             if (!object.isObject()) {
                 throw Problem.badRequest("The body must be a JSON object.");
             }
@@ -81,12 +116,14 @@ public final class JsonBody {
     }
 
     public Optional<String> optionalId(String field) {
-        return find(field).map(value -> {
-            if (!value.isTextual() && !value.isIntegralNumber()) {
-                throw Problem.badRequest(field + " must be a string or an integer.");
-            }
-            return Params.checkedId(field, value.asText());
-        });
+        return find(field).map(value -> idOf(field, value));
+    }
+
+    private static String idOf(String field, JsonNode value) {
+        if (!value.isTextual() && !value.isIntegralNumber()) {
+            throw Problem.badRequest(field + " must be a string or an integer.");
+        }
+        return Params.checkedId(field, value.asText());
     }
 
     public boolean flag(String field) {

@@ -1,5 +1,7 @@
 package dev.hotboard.plumbing.kafka;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import java.time.Duration;
@@ -46,16 +48,26 @@ public final class EventPublisher implements AutoCloseable {
 
     /** Completes once Kafka has the event, and fails within seconds if it cannot be delivered. */
     public CompletableFuture<Void> send(Event event) {
+        return send(new ProducerRecord<>(topic, event.articleId(), EventJson.write(event)));
+    }
+
+    /** The same for a record that is no event, and says all in a header. */
+    public CompletableFuture<Void> sendHeader(String key, String header, byte[] value) {
+        ProducerRecord<String, byte[]> record = new ProducerRecord<>(topic, key, "{}".getBytes(UTF_8));
+        record.headers().add(header, value);
+        return send(record);
+    }
+
+    private CompletableFuture<Void> send(ProducerRecord<String, byte[]> record) {
         CompletableFuture<Void> acknowledged = new CompletableFuture<>();
         try {
-            var unused = producer.send(
-                    new ProducerRecord<>(topic, event.articleId(), EventJson.write(event)), (stored, failure) -> {
-                        if (failure == null) {
-                            acknowledged.complete(null);
-                        } else {
-                            acknowledged.completeExceptionally(failure);
-                        }
-                    });
+            var unused = producer.send(record, (stored, failure) -> {
+                if (failure == null) {
+                    acknowledged.complete(null);
+                } else {
+                    acknowledged.completeExceptionally(failure);
+                }
+            });
         } catch (KafkaException failure) {
             acknowledged.completeExceptionally(failure);
         }

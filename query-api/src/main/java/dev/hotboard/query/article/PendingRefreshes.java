@@ -33,6 +33,9 @@ final class PendingRefreshes {
             counts.add(event.articleId());
         } else if (event.type() == EventType.ARTICLE_UPDATED) {
             texts.add(event.articleId());
+            if (event.payload() instanceof Payload.Description edit && edit.formerBoardId() != null) {
+                boards.addAll(List.of(edit.formerBoardId(), edit.boardId()));
+            }
         } else if (event.type() == EventType.ARTICLE_DELETED) {
             texts.add(event.articleId());
             deleted.add(event.articleId());

@@ -11,6 +11,7 @@ import dev.hotboard.rules.ListedArticle;
 import java.io.StringWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLEncoder;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a list as an RFC 4287 feed. */
 final class AtomFeed {
@@ -31,16 +33,20 @@ final class AtomFeed {
 
     private final XMLStreamWriter xml;
 
-    private AtomFeed(XMLStreamWriter xml) {
+    private final @Nullable String ownPages;
+
+    private AtomFeed(XMLStreamWriter xml, @Nullable String ownPages) {
+        this.ownPages = ownPages;
         this.xml = xml;
     }
 
-    /** The query is as it was asked, so that a feed without a date keeps its title from day to day. */
-    static String write(RankingQuery query, String address, RenderedList list) {
+    /** The query is as it was asked, so that a feed without a date keeps its title from day to day.
+     * @param ownPages what an id is added to for the address of an article without one; null if there is no board */
+    static String write(RankingQuery query, String address, @Nullable String ownPages, RenderedList list) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-            new AtomFeed(xml).feed(query, address, list);
+            new AtomFeed(xml, ownPages).feed(query, address, list);
             xml.close();
         } catch (XMLStreamException impossibleInMemory) {
             throw new IllegalStateException(impossibleInMemory);
@@ -73,7 +79,9 @@ final class AtomFeed {
         element("published", entry.createdAt().toString());
         // Readers show an entry as new when this moves, which a like should not cause.
         element("updated", entry.createdAt().toString());
-        Optional<String> page = Optional.ofNullable(entry.url()).flatMap(AtomFeed::webAddress);
+        Optional<String> page = Optional.ofNullable(entry.url())
+                .flatMap(AtomFeed::webAddress)
+                .or(() -> Optional.ofNullable(ownPages).map(start -> start + URLEncoder.encode(entry.id(), UTF_8)));
         if (page.isPresent()) {
             link("alternate", page.get());
         }

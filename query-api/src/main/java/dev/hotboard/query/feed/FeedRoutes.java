@@ -10,10 +10,16 @@ import dev.hotboard.query.list.RenderedList;
 import dev.hotboard.query.list.Revalidation;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import java.net.URI;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** {@code GET /api/rankings/{ranking}/feed.atom}. */
-public record FeedRoutes(Lists lists) implements Routes {
+public record FeedRoutes(Lists lists, @Nullable URI publicUrl, boolean hasBoard) implements Routes {
+    public FeedRoutes(Lists lists) {
+        this(lists, null, false);
+    }
+
     @Override
     public void register(JavalinDefaultRoutingApi router) {
         router.get("/api/rankings/{ranking}/feed.atom", this::feed, Access.READER);
@@ -24,14 +30,18 @@ public record FeedRoutes(Lists lists) implements Routes {
         lists.inTurn(request, query, () -> lists.get(query), list -> {
             if (Revalidation.needsEquivalentBody(request, list)) {
                 request.contentType("application/atom+xml; charset=utf-8")
-                        .result(AtomFeed.write(query, address(request, query, list), list)
+                        .result(AtomFeed.write(
+                                        query,
+                                        address(request, query, list),
+                                        hasBoard ? site(request) + "/?view=article&id=" : null,
+                                        list)
                                 .getBytes(UTF_8));
             }
         });
     }
 
     /** Built from what was understood, because the request's own query need not be a valid IRI. */
-    private static String address(Context request, RankingQuery query, RenderedList list) {
+    private String address(Context request, RankingQuery query, RenderedList list) {
         StringJoiner parameters = new StringJoiner("&", "?", "").setEmptyValue("");
         if (query.date() != null) {
             parameters.add("date=" + query.date());
@@ -44,6 +54,13 @@ public record FeedRoutes(Lists lists) implements Routes {
         if (query.page() > 1) {
             parameters.add("page=" + query.page());
         }
-        return request.url() + parameters;
+        return site(request) + request.path() + parameters;
+    }
+
+    private String site(Context request) {
+        return publicUrl == null
+                ? request.url()
+                        .substring(0, request.url().length() - request.path().length())
+                : publicUrl.toString().replaceFirst("/+$", "");
     }
 }

@@ -124,6 +124,9 @@ record Explainer(
         if (facts.core().hidden()) {
             return Obstacle.HIDDEN;
         }
+        if (facts.writerExcluded()) {
+            return Obstacle.WRITER_EXCLUDED;
+        }
         if (!isRanked) {
             return Obstacle.UNRANKED_BOARD;
         }

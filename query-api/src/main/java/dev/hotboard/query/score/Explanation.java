@@ -33,6 +33,7 @@ record Explanation(
     /** What keeps an article out of a ranking whatever its score. */
     enum Obstacle {
         HIDDEN,
+        WRITER_EXCLUDED,
         UNRANKED_BOARD,
         NOT_CREATED_TODAY,
         OUTSIDE_WINDOW,

@@ -31,8 +31,8 @@ import java.util.function.Predicate;
 import redis.clients.jedis.UnifiedJedis;
 
 /**
- * {@code GET /api/articles/{id}/score}, for any article that the ranker knows. To the public, one that is hidden or on an
- * unranked board does not exist, unless Hotboard's own board shows it anyway.
+ * {@code GET /api/articles/{id}/score}, for any article that the ranker knows. To the public, one that is hidden, on an
+ * unranked board or by an excluded writer does not exist, unless Hotboard's own board shows it anyway.
  */
 public final class ScoreRoutes implements Routes {
     private final ArticleReader articles;
@@ -80,7 +80,7 @@ public final class ScoreRoutes implements Routes {
         boolean isRanked = text == null
                 || (rules.ranksBoard(text.boardId())
                         && !settings.unrankedBoards().contains(text.boardId()));
-        boolean isWithheld = !forAdmin && (facts.core().hidden() || !isRanked);
+        boolean isWithheld = !forAdmin && (facts.core().hidden() || facts.writerExcluded() || !isRanked);
         if (!stored.has(id) || facts.isGone() || (isWithheld && !shownByBoard.test(id))) {
             throw Params.noSuch("article", id);
         }

@@ -93,7 +93,8 @@ class RulesIT extends OnOwnRules {
                                 1),
                         redis,
                         site.rules,
-                        () -> 0);
+                        () -> 0,
+                        site.publisher);
                 TestApi server = new TestApi(routes)) {
             ApiClient admin = server.anonymous();
             List<CompletableFuture<ApiClient.Reply>> replies = IntStream.range(0, 6)

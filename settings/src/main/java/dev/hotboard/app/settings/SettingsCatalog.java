@@ -130,6 +130,13 @@ public final class SettingsCatalog {
 
     public static final Setting<URI> URL =
             define("URL", null, url("http", "https"), "Where commands such as `top` find the API. `up` writes it.");
+    public static final Setting<URI> PUBLIC_URL = define(
+            "PUBLIC_URL",
+            null,
+            url("http", "https"),
+            "The address that readers use, for the links in feeds. By default, each request's own.");
+    public static final Setting<Boolean> SIGNUP =
+            define("SIGNUP", "true", Parsers::flag, "Whether anybody can sign up on the board.");
     public static final Setting<String> BIND = define(
             "BIND",
             "127.0.0.1",

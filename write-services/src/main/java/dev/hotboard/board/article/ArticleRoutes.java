@@ -3,6 +3,8 @@ package dev.hotboard.board.article;
 import static dev.hotboard.board.OpenArticles.idInPath;
 
 import dev.hotboard.board.Board;
+import dev.hotboard.board.Idempotency;
+import dev.hotboard.board.VisibleText;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.JsonBody;
@@ -10,6 +12,7 @@ import dev.hotboard.plumbing.http.Routes;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import java.util.Objects;
 
 /** The routes of the {@code article} role. Reading articles is the {@code query} role's job. */
 public final class ArticleRoutes implements Routes {
@@ -39,9 +42,11 @@ public final class ArticleRoutes implements Routes {
     }
 
     private void create(Context request, Author author) {
-        JsonBody body = JsonBody.of(request);
-        Draft draft = Draft.of(body, board.now());
-        request.status(HttpStatus.CREATED).json(writer.create(author, body.id("boardId"), draft));
+        Idempotency.create(
+                board, request, Objects.requireNonNullElse(author.userId(), Idempotency.ADMIN), (body, retry) -> {
+                    Draft draft = Draft.of(body, board.now());
+                    return writer.create(author, VisibleText.name("boardId", body.id("boardId")), draft, retry);
+                });
     }
 
     private void edit(Context request, Author author) {

@@ -5,6 +5,7 @@ import dev.hotboard.events.Payload.Opening;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
 import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +27,15 @@ record ArticleRow(
                 row.getTimestamp("modified_at").toInstant());
     }
 
-    ArticleRow titled(String newTitle) {
-        return new ArticleRow(id, boardId, author, newTitle, isOpen, createdAt, modifiedAt);
-    }
-
     /** Later than the article's last event even if the clock is not, since the latest edit is the one that holds. */
     Instant nextEventTime(Instant now) {
         return now.isAfter(modifiedAt) ? now : modifiedAt.plusMillis(1);
     }
 
-    Payload edit() {
-        return description(null);
+    Payload editedTo(String newTitle, String newBoardId) {
+        String former = newBoardId.equals(boardId) ? null : boardId;
+        return new Payload.Description(
+                newTitle, newBoardId, Objects.toString(author.userId(), null), null, null, List.of(), null, former);
     }
 
     Payload creation(boolean scheduled) {

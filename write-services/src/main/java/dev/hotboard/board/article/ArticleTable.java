@@ -54,15 +54,16 @@ record ArticleTable(Handle sql) {
                 .list();
     }
 
-    /** Whether the text differs from what was there. */
-    boolean edit(long id, Draft draft, Instant at) {
+    /** Whether the text or the board differs from what was there. */
+    boolean edit(long id, String boardId, Draft draft, Instant at) {
         return sql.createUpdate("""
                         UPDATE hotboard_articles
-                        SET title = :title, content = :content, modified_at = :at, version = version + 1
-                        WHERE id = :id AND (title <> :title OR content <> :content)
+                        SET title = :title, content = :content, board_id = :board, modified_at = :at, version = version + 1
+                        WHERE id = :id AND (title <> :title OR content <> :content OR board_id <> :board)
                         """)
                         .bind("title", draft.title())
                         .bind("content", draft.content())
+                        .bind("board", boardId)
                         .bind("at", at)
                         .bind("id", id)
                         .execute()
@@ -97,13 +98,28 @@ record ArticleTable(Handle sql) {
         sql.execute("DELETE FROM hotboard_articles WHERE id = ?", id);
     }
 
+    List<Due> waitingAnnouncements(Due after, int limit) {
+        return sql.select("""
+                        SELECT id, created_at FROM hotboard_articles
+                        WHERE writer_id IS NULL AND state = 'READY' AND (created_at > ? OR (created_at = ? AND id > ?))
+                        ORDER BY created_at, id LIMIT ?
+                        """, after.at(), after.at(), after.articleId(), limit)
+                .map((row, context) ->
+                        new Due(row.getLong(1), row.getTimestamp(2).toInstant()))
+                .list();
+    }
+
     Article show(long id) {
-        return new Article(
-                sql.select(ArticleText.SELECT + "WHERE a.id = ?", id)
-                        .map(ArticleText::read)
-                        .one(),
-                sql.select(ArticleCounts.SELECT + "WHERE a.id = ?", id)
-                        .map(ArticleCounts::read)
-                        .one());
+        return find(id).orElseThrow();
+    }
+
+    Optional<Article> find(long id) {
+        Optional<ArticleCounts> counts = sql.select(ArticleCounts.SELECT + "WHERE a.id = ?", id)
+                .map(ArticleCounts::read)
+                .findOne();
+        return sql.select(ArticleText.SELECT + "WHERE a.id = ?", id)
+                .map(ArticleText::read)
+                .findOne()
+                .map(text -> new Article(text, counts.orElse(ArticleCounts.NONE)));
     }
 }

@@ -2,7 +2,9 @@ package dev.hotboard.board.article;
 
 import dev.hotboard.board.Board;
 import dev.hotboard.board.Change;
+import dev.hotboard.board.Idempotency;
 import dev.hotboard.board.OpenArticles;
+import dev.hotboard.board.VisibleText;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.http.Problem;
@@ -11,6 +13,8 @@ import java.time.Instant;
 
 /** Changes articles for their authors. A READY article causes no event, and to anybody else it does not exist. */
 final class ArticleWriter {
+    static final String DELETED_BY_ADMIN = "delete-article";
+
     private record Written(ArticleRow row, Article shown) {}
 
     private final Board board;
@@ -21,7 +25,7 @@ final class ArticleWriter {
         this.schedule = schedule;
     }
 
-    Article create(Author author, String boardId, Draft draft) {
+    Article create(Author author, String boardId, Draft draft, Idempotency retry) {
         return scheduled(board.write(change -> {
             Instant opening = draft.openAt().filter(change.now()::isBefore).orElse(change.now());
             boolean opensNow = opening.equals(change.now());
@@ -32,7 +36,7 @@ final class ArticleWriter {
                 change.emitCreation(
                         row.id(), opening, row.creation(draft.openAt().isPresent()));
             }
-            return new Written(row, table.show(row.id()));
+            return new Written(row, retry.keep(change, table.show(row.id())));
         }));
     }
 
@@ -47,10 +51,15 @@ final class ArticleWriter {
         return scheduled(board.write(change -> {
             ArticleTable table = new ArticleTable(change.sql());
             ArticleRow row = lockOwn(table, id, author);
+            // A board of a name that is refused today can still be written to by those who are on it.
+            String boardId = draft.boardId()
+                    .filter(given -> !given.equals(row.boardId()))
+                    .map(given -> VisibleText.name("boardId", given))
+                    .orElse(row.boardId());
             if (row.isOpen()) {
-                editOpen(change, row, draft);
+                editOpen(change, row, boardId, draft);
             } else {
-                table.edit(id, draft, row.modifiedAt());
+                table.edit(id, boardId, draft, row.modifiedAt());
                 draft.openAt()
                         .ifPresent(
                                 openAt -> table.reschedule(id, openAt.isAfter(change.now()) ? openAt : change.now()));
@@ -61,33 +70,37 @@ final class ArticleWriter {
 
     void delete(long id, Author author) {
         ArticleRow deleted = board.write(change -> {
-            ArticleTable table = new ArticleTable(change.sql());
-            ArticleRow row = lockOwn(table, id, author);
-            if (row.isOpen()) {
-                Instant at = row.nextEventTime(change.now());
-                table.erase(id, at);
-                change.emit(EventType.ARTICLE_DELETED, id, at, Payload.NONE);
-            } else {
-                table.remove(id);
+            ArticleRow row = lockOwn(new ArticleTable(change.sql()), id, author);
+            if (author.equals(Author.ADMIN)) {
+                change.logAdmin(DELETED_BY_ADMIN, id);
             }
-            return row;
+            return delete(change, row);
         });
         if (!deleted.isOpen()) {
             schedule.tryToCancel(id);
         }
     }
 
-    private static void editOpen(Change change, ArticleRow row, Draft draft) {
+    /** Of a locked row. A scheduled one that stays in the schedule is passed over when it is due. */
+    static ArticleRow delete(Change change, ArticleRow row) {
+        ArticleTable table = new ArticleTable(change.sql());
+        if (row.isOpen()) {
+            Instant at = row.nextEventTime(change.now());
+            table.erase(row.id(), at);
+            change.emit(EventType.ARTICLE_DELETED, row.id(), at, Payload.NONE);
+        } else {
+            table.remove(row.id());
+        }
+        return row;
+    }
+
+    private static void editOpen(Change change, ArticleRow row, String boardId, Draft draft) {
         if (draft.openAt().isPresent()) {
             throw Problem.conflict("openAt cannot change, because the article is already open.");
         }
         Instant at = row.nextEventTime(change.now());
-        if (new ArticleTable(change.sql()).edit(row.id(), draft, at)) {
-            change.emit(
-                    EventType.ARTICLE_UPDATED,
-                    row.id(),
-                    at,
-                    row.titled(draft.title()).edit());
+        if (new ArticleTable(change.sql()).edit(row.id(), boardId, draft, at)) {
+            change.emit(EventType.ARTICLE_UPDATED, row.id(), at, row.editedTo(draft.title(), boardId));
         }
     }
 

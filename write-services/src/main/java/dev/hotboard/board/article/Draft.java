@@ -1,5 +1,6 @@
 package dev.hotboard.board.article;
 
+import dev.hotboard.board.VisibleText;
 import dev.hotboard.plumbing.http.JsonBody;
 import dev.hotboard.plumbing.http.Problem;
 import java.time.Duration;
@@ -9,15 +10,16 @@ import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 
 /** What a request to write or edit an article says. */
-record Draft(String title, String content, Optional<Instant> openAt) {
+record Draft(String title, String content, Optional<String> boardId, Optional<Instant> openAt) {
     private static final int MAX_TITLE_LENGTH = 300;
     private static final int MAX_CONTENT_LENGTH = 100_000;
     private static final Duration MAX_LATENESS = Duration.ofMinutes(1);
 
     static Draft of(JsonBody body, Instant now) {
         return new Draft(
-                body.text("title", MAX_TITLE_LENGTH),
-                body.text("content", MAX_CONTENT_LENGTH),
+                VisibleText.prose("title", body.text("title", MAX_TITLE_LENGTH)),
+                VisibleText.prose("content", body.text("content", MAX_CONTENT_LENGTH)),
+                body.optionalId("boardId"),
                 body.optionalTime("openAt").map(openAt -> checked(openAt, now)));
     }
 

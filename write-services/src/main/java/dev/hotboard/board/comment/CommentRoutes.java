@@ -1,7 +1,9 @@
 package dev.hotboard.board.comment;
 
 import dev.hotboard.board.Board;
+import dev.hotboard.board.Idempotency;
 import dev.hotboard.board.OpenArticles;
+import dev.hotboard.board.VisibleText;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.JsonBody;
@@ -21,10 +23,12 @@ public final class CommentRoutes implements Routes {
     /** The longest comment as a row, as a string and as JSON. */
     private static final long BYTES_PER_COMMENT = 14L * MAX_CONTENT_LENGTH;
 
+    private final Board board;
     private final CommentReader reader;
     private final CommentWriter writer;
 
     public CommentRoutes(Board board) {
+        this.board = board;
         this.reader = new CommentReader(board);
         this.writer = new CommentWriter(board);
     }
@@ -36,6 +40,7 @@ public final class CommentRoutes implements Routes {
         router.get("/api/comments/{id}", request -> request.json(reader.get(id(request))));
         router.put("/api/comments/{id}", this::edit, Access.USER);
         router.delete("/api/comments/{id}", this::delete, Access.USER);
+        router.delete("/api/admin/comments/{id}", this::deleteAsAdmin, Access.ADMIN);
         router.get(
                 "/api/articles/{id}/comments/count",
                 request -> request.json(reader.count(OpenArticles.idInPath(request))));
@@ -43,11 +48,20 @@ public final class CommentRoutes implements Routes {
 
     private void create(Context request) {
         long userId = Caller.userId(request);
-        JsonBody body = JsonBody.of(request);
-        String content = body.text("content", MAX_CONTENT_LENGTH);
-        long articleId = Params.rowId("article", body.id("articleId"));
-        Comment comment = writer.create(articleId, parent(body.optionalId("parentId")), userId, content);
-        request.status(HttpStatus.CREATED).json(comment);
+        Idempotency.create(board, request, userId, (body, retry) -> {
+            String content = content(body);
+            long articleId = Params.rowId("article", body.id("articleId"));
+            return writer.create(articleId, parent(body.optionalId("parentId")), userId, content, retry);
+        });
+    }
+
+    private static String content(JsonBody body) {
+        return VisibleText.prose("content", body.text("content", MAX_CONTENT_LENGTH));
+    }
+
+    private void deleteAsAdmin(Context request) {
+        writer.deleteAsAdmin(id(request));
+        request.status(HttpStatus.NO_CONTENT);
     }
 
     private void page(Context request) {
@@ -60,7 +74,7 @@ public final class CommentRoutes implements Routes {
 
     private void edit(Context request) {
         long userId = Caller.userId(request);
-        String content = JsonBody.of(request).text("content", MAX_CONTENT_LENGTH);
+        String content = content(JsonBody.of(request));
         request.json(writer.edit(id(request), userId, content));
     }
 

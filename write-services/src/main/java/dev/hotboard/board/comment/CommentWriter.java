@@ -1,6 +1,8 @@
 package dev.hotboard.board.comment;
 
 import dev.hotboard.board.Board;
+import dev.hotboard.board.Change;
+import dev.hotboard.board.Idempotency;
 import dev.hotboard.board.OpenArticles;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
@@ -20,7 +22,7 @@ final class CommentWriter {
         this.board = board;
     }
 
-    Comment create(long articleId, @Nullable Long parentId, long writerId, String content) {
+    Comment create(long articleId, @Nullable Long parentId, long writerId, String content, Idempotency retry) {
         return board.write(change -> {
             OpenArticles.require(change.sql(), articleId);
             CommentTable table = new CommentTable(change.sql());
@@ -30,7 +32,7 @@ final class CommentWriter {
                     change.id(), articleId, parentId, writerId, content, path, change.now(), change.now());
             table.insert(comment);
             change.emitBy(writerId, EventType.COMMENT_CREATED, articleId);
-            return comment.shown();
+            return retry.keep(change, comment.shown());
         });
     }
 
@@ -45,15 +47,25 @@ final class CommentWriter {
     }
 
     void delete(long id, long userId) {
+        board.write(change -> delete(change, lockOwn(new CommentTable(change.sql()), id, userId)));
+    }
+
+    void deleteAsAdmin(long id) {
         board.write(change -> {
-            CommentTable table = new CommentTable(change.sql());
-            CommentRow comment = lockOwn(table, id, userId);
-            table.erase(id, change.now());
-            clearUpwards(table, comment);
-            Payload takenBack = new Payload.Engagement(Long.toString(comment.writerId()), 1, comment.createdAt());
-            change.emit(EventType.COMMENT_DELETED, comment.articleId(), change.now(), takenBack);
-            return comment;
+            CommentRow comment = lockAlive(new CommentTable(change.sql()), id);
+            change.logAdmin("delete-comment", id);
+            return delete(change, comment);
         });
+    }
+
+    /** Of a locked row that is no tombstone. */
+    static CommentRow delete(Change change, CommentRow comment) {
+        CommentTable table = new CommentTable(change.sql());
+        table.erase(comment.id(), change.now());
+        clearUpwards(table, comment);
+        Payload takenBack = new Payload.Engagement(Long.toString(comment.writerId()), 1, comment.createdAt());
+        change.emit(EventType.COMMENT_DELETED, comment.articleId(), change.now(), takenBack);
+        return comment;
     }
 
     private static void clearUpwards(CommentTable table, CommentRow deleted) {
@@ -76,10 +88,14 @@ final class CommentWriter {
         return parent.path();
     }
 
-    private static CommentRow lockOwn(CommentTable table, long id, long userId) {
-        CommentRow comment = table.lock(id)
+    private static CommentRow lockAlive(CommentTable table, long id) {
+        return table.lock(id)
                 .filter(row -> !row.isTombstone() && OpenArticles.includes(table.sql(), row.articleId()))
                 .orElseThrow(() -> Params.noSuch("comment", id));
+    }
+
+    private static CommentRow lockOwn(CommentTable table, long id, long userId) {
+        CommentRow comment = lockAlive(table, id);
         if (comment.writerId() != userId) {
             throw Problem.forbidden("Only its writer may change a comment.");
         }

@@ -60,7 +60,7 @@ final class Likes {
             try {
                 return board.write(change -> apply(change, requests));
             } catch (LikeRows.OvertakenException overtaken) {
-                // Rows are never deleted, so the next attempt locks the one that this one missed.
+                // Only an erasure deletes rows, so the next attempt locks the one that this one missed.
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.hotboard.board.user;
 
 import dev.hotboard.board.Board;
+import dev.hotboard.board.VisibleText;
 import dev.hotboard.board.user.LoginThrottle.Attempt;
 import dev.hotboard.board.user.Users.Account;
 import dev.hotboard.plumbing.http.Caller;
@@ -29,6 +30,7 @@ public final class UserRoutes implements Routes {
 
     record Profile(String id, String nickname) {}
 
+    private final boolean takesSignUps;
     private final Users users;
     private final Passwords passwords = new Passwords();
     private final ConcurrencyLimit hashing = new ConcurrencyLimit(
@@ -40,6 +42,12 @@ public final class UserRoutes implements Routes {
 
     /** {@code tokens} issues an access token for a user id. */
     public UserRoutes(Board board, LongFunction<String> tokens) {
+        this(board, tokens, true);
+    }
+
+    /** The same, where sign-up may be closed. */
+    public UserRoutes(Board board, LongFunction<String> tokens, boolean takesSignUps) {
+        this.takesSignUps = takesSignUps;
         this.users = new Users(board);
         this.throttle = new LoginThrottle(board.monitor().clock());
         this.failedLogins = board.monitor().meters().counter("hotboard.logins.failed");
@@ -54,15 +62,20 @@ public final class UserRoutes implements Routes {
     }
 
     private void signUp(Context request) {
+        if (!takesSignUps) {
+            throw Problem.forbidden("Sign-up is closed on this site.");
+        }
         JsonBody body = JsonBody.of(request);
         String email = email(body);
         if (!EMAIL.matcher(email).matches()) {
             throw Problem.badRequest("email must be an address such as name@example.com.");
         }
-        String nickname = body.text("nickname", MAX_NICKNAME_LENGTH).strip();
+        String nickname = VisibleText.withPlainSpaces(body.text("nickname", MAX_NICKNAME_LENGTH));
         if (nickname.chars().anyMatch(Character::isISOControl)) {
             throw Problem.badRequest("nickname must not contain control characters.");
         }
+        VisibleText.name("email", email);
+        VisibleText.name("nickname", nickname);
         String password = Passwords.checked(password(body));
         hashing.take(request, () -> Passwords.hash(password), hash -> {
             long id = users.create(email, hash, nickname);

@@ -25,6 +25,7 @@ public final class ViewService implements Routes, AutoCloseable {
     private final ViewCounters counters;
     private final SavedViews saved;
     private final Viewers viewers;
+    private final Crawlers crawlers = new Crawlers();
     private final Counter savedViews;
     private final PeriodicJob saver;
 
@@ -50,6 +51,10 @@ public final class ViewService implements Routes, AutoCloseable {
 
     private void view(Context request) {
         long articleId = OpenArticles.idInPath(request);
+        if (crawlers.include(request.userAgent())) {
+            request.json(count(articleId));
+            return;
+        }
         Outcome outcome = counters.count(articleId, viewers.of(request), saved.ofOpenArticle(articleId), board.now());
         if (outcome.counted() && outcome.views() % SAVE_AT_EVERY == 0) {
             saver.runSoon();

@@ -55,6 +55,13 @@ class ViewsIT {
     }
 
     @Test
+    void aCrawlersViewDoesNotCount() {
+        assertThat(view(API.as(1).with("User-Agent", "Mozilla/5.0 (compatible; bingbot/2.0)")))
+                .isZero();
+        assertThat(view(API.as(1))).isEqualTo(1);
+    }
+
+    @Test
     void everyKeyExpiresAndNoneHoldsAnAddress() {
         view(API.anonymous());
 

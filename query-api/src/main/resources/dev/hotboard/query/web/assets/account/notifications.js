@@ -10,7 +10,12 @@ import { loginFirst } from "./login.js";
 import { checkUnread } from "./unread.js";
 
 const SUBSCRIPTION = "/api/users/me/notifications";
-const REASONS = { ARTICLE_OPENED: "An announcement opened", BECAME_HOT: "Your article made the daily list" };
+const REASONS = {
+  ARTICLE_OPENED: "An announcement opened",
+  BECAME_HOT: "Your article made the daily list",
+  COMMENTED: "A comment on your article",
+  REPLIED: "A reply to your comment",
+};
 
 export async function notificationsView() {
   if (!userId()) return loginFirst("Inbox");
@@ -28,13 +33,21 @@ export async function notificationsView() {
     await asUser("PUT", SUBSCRIPTION, { enabled: wanted });
     toggle.ariaChecked = wanted;
   });
+  async function markAllRead() {
+    await asUser("PUT", "/api/notifications/read");
+    for (const card of list.querySelectorAll(".fresh")) {
+      card.classList.remove("fresh");
+      card.querySelector("button").remove();
+    }
+    checkUnread();
+  }
   toggle.role = "switch";
   toggle.ariaChecked = enabled;
   return h(
     "div.narrow",
     {},
-    h("div.lead", {}, h("div", {}, heading("Inbox"), h("p.about", {}, "Announcements, and word when an article of yours makes the daily list.")), toggle),
-    list.children.length ? [list, more] : empty("No notifications yet. They arrive only while “Notify me” is on."),
+    h("div.lead", {}, h("div", {}, heading("Inbox"), h("p.about", {}, "Announcements, comments and replies, and word when an article of yours makes the daily list.")), toggle),
+    list.children.length ? [actionButton("button.plain", "Mark all as read", markAllRead), list, more] : empty("No notifications yet. They arrive only while “Notify me” is on."),
   );
 }
 

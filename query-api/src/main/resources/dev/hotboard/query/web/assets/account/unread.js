@@ -6,15 +6,12 @@ const REFRESH_MS = 15_000;
 
 export const unreadBadge = h("span.unread");
 
-/** Counts the unread among the newest page of notifications. If that fails, the last count stays. */
+/** If the request fails, the last count stays. */
 export async function checkUnread() {
   if (!userId()) fill(unreadBadge);
   if (!userId() || document.hidden) return;
-  const page = await asUser("GET", "/api/notifications").catch(() => null);
-  if (!page) return;
-  const unread = page.items.filter(({ read }) => !read).length;
-  const isCut = page.nextCursor && unread === page.items.length;
-  fill(unreadBadge, unread > 0 && [`${unread}${isCut ? "+" : ""}`, h("span.unseen", {}, " unread")]);
+  const unread = await asUser("GET", "/api/notifications/unread-count").catch(() => null);
+  if (unread !== null) fill(unreadBadge, unread > 0 && [`${unread}`, h("span.unseen", {}, " unread")]);
 }
 
 setInterval(checkUnread, REFRESH_MS);

@@ -11,6 +11,7 @@ import { loading } from "../page/states.js";
 const REFRESH_MS = 2000;
 const EXCLUSIONS = {
   HIDDEN: "Hidden by the admin",
+  WRITER_EXCLUDED: "Its writer is excluded",
   UNRANKED_BOARD: "Its board is not ranked",
   NOT_CREATED_TODAY: "Not written today",
   OUTSIDE_WINDOW: "Not written in this list’s period",

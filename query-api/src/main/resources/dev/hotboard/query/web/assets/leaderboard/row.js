@@ -1,6 +1,6 @@
 import { hideButton } from "../admin/hiding.js";
 import { fill, h, setText, words } from "../page/dom.js";
-import { ago, count, number, outsideLink, webUrl } from "../page/format.js";
+import { ago, count, number, outsideLink, shownTitle, webUrl } from "../page/format.js";
 import { href } from "../page/router.js";
 import { adminToken } from "../page/session.js";
 import { hasBoard } from "../page/site.js";
@@ -32,7 +32,7 @@ export function createRow(id) {
     element,
     draw(entry, weights, best) {
       setText(rank, String(entry.rank));
-      setText(title, entry.title);
+      setText(title, shownTitle(entry.title));
       setText(score, number(entry.score));
       fill(origin, words(entry.boardId), ago(entry.createdAt), hasBoard ? outsideLink(entry.url) : why);
       if (!hasBoard) title.href = webUrl(entry.url)?.href ?? ownPage;

@@ -31,3 +31,8 @@ export function outsideLink(address) {
   const url = webUrl(address);
   return url && h("a", { href: url.href, target: "_blank", rel: "noopener noreferrer nofollow ugc" }, `${url.host} ↗`);
 }
+
+const HAS_SHAPE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Mn}\p{Me}\u2800\uFFFC]/u;
+
+/** Another site may send a title in which nothing shows, and its link must still be there to follow. */
+export const shownTitle = (title) => (HAS_SHAPE.test(title) ? title : "(no title)");

@@ -7,7 +7,6 @@ import dev.hotboard.events.EventAge;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.InvalidEventException;
-import dev.hotboard.events.Payload.Description;
 import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
@@ -32,15 +31,17 @@ import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Hands each article's creation on the events topic to a reader at least once. Instances share the partitions. */
-final class CreationConsumer implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(CreationConsumer.class);
+/** Hands each event of some types to a reader at least once. Instances share the partitions. */
+final class EventConsumer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(EventConsumer.class);
     private static final Duration WAIT = Duration.ofMillis(500);
     private static final Duration PAUSE = Duration.ofMillis(100);
 
-    /** What is done with the creations. If it throws, the same records come again. */
+    /** What is done with the events. If it throws, the same records come again. */
     interface Reader {
-        void read(List<CreationEvent> creations) throws Exception;
+        Set<EventType> types();
+
+        void read(List<Event> events) throws Exception;
 
         /** Whether all that was read is done with. Until then no offset is committed, and a restart reads it again. */
         default boolean isSettled() {
@@ -54,7 +55,7 @@ final class CreationConsumer implements AutoCloseable {
     private final PeriodicJob job;
 
     /** A group that has never run starts {@code reach} back in the topic. */
-    CreationConsumer(String group, Duration reach, KafkaCluster kafka, Reader reader, Monitor monitor) {
+    EventConsumer(String group, Duration reach, KafkaCluster kafka, Reader reader, Monitor monitor) {
         this.reader = reader;
         this.consumer = new KafkaConsumer<>(
                 kafka.clientConfig(Map.of(
@@ -99,7 +100,7 @@ final class CreationConsumer implements AutoCloseable {
 
     private void read(ConsumerRecords<byte[], byte[]> records) throws Exception {
         try {
-            reader.read(creationsIn(records));
+            reader.read(wantedIn(records));
         } catch (Exception failure) {
             records.partitions()
                     .forEach(partition -> consumer.seek(
@@ -108,26 +109,36 @@ final class CreationConsumer implements AutoCloseable {
         }
     }
 
-    private static List<CreationEvent> creationsIn(ConsumerRecords<byte[], byte[]> records) {
-        List<CreationEvent> creations = new ArrayList<>();
+    private List<Event> wantedIn(ConsumerRecords<byte[], byte[]> records) {
+        List<Event> events = new ArrayList<>();
+        Set<EventType> types = reader.types();
         for (ConsumerRecord<byte[], byte[]> record : records) {
-            // Nearly all events are engagement, which is not worth parsing here.
+            // Nearly all events are likes and views, which are not worth parsing here.
             String text = record.value() == null ? "" : new String(record.value(), ISO_8859_1);
-            if (!text.contains(EventType.ARTICLE_CREATED.name())) {
+            if (!mayBeOf(types, text)) {
                 continue;
             }
             try {
                 Event event = EventJson.read(record.value());
                 EventAge.requireNotFuture(event, Instant.ofEpochMilli(record.timestamp()));
-                if (event.type() == EventType.ARTICLE_CREATED && event.payload() instanceof Description article) {
-                    creations.add(new CreationEvent(event, article));
+                if (types.contains(event.type())) {
+                    events.add(event);
                 }
             } catch (InvalidEventException deadLetteredByTheRanker) {
                 LOG.debug(
                         "Skipped {}@{}: {}", record.partition(), record.offset(), deadLetteredByTheRanker.getMessage());
             }
         }
-        return creations;
+        return events;
+    }
+
+    private static boolean mayBeOf(Set<EventType> types, String json) {
+        for (EventType type : types) {
+            if (json.contains(type.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Stores where a new group begins, so that the start does not slide on while its reader keeps failing. */
