@@ -1,5 +1,7 @@
 package dev.hotboard.bench;
 
+import dev.hotboard.bench.drain.Exclusions;
+
 import dev.hotboard.bench.drain.Drains;
 import dev.hotboard.bench.drain.Limits;
 import dev.hotboard.bench.drain.MinuteTicks;
@@ -35,6 +37,7 @@ enum Part {
     HISTORY,
     LONG_ARTICLE,
     LARGE_BOARD,
+    EXCLUSIONS,
     FIRST_READ,
     SOURCE_FRESHNESS;
 
@@ -53,6 +56,7 @@ enum Part {
             case RELEASE -> new Drains(bench).besideRelease();
             case RULES -> new OwnRules(bench).besideStandard();
             case REBUILD -> new OwnRules(bench).rebuildBesideDrain();
+            case EXCLUSIONS -> new Exclusions(bench).measure();
             case TICK -> new MinuteTicks(bench).measure();
             case HISTORY -> new Drains(bench).history();
             case LONG_ARTICLE -> new Limits(bench).longArticle();

@@ -22,8 +22,8 @@ import java.util.stream.Collectors;
 
 /** Answers an {@link Inquiry} from a partition's history, and changes nothing. */
 final class PushCount {
-    /** Events wait meanwhile. */
-    private static final Duration LONGEST = Duration.ofSeconds(1);
+    /** Events wait meanwhile, and so do the thread's other partitions. */
+    private static final Duration LONGEST = Duration.ofMillis(250);
     /** With more users than this on an article, the smaller half is let go, which can only miss one who gave little at a time. */
     private static final int MOST_USERS = 100_000;
 

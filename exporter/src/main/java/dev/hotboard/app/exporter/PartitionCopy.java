@@ -61,9 +61,9 @@ final class PartitionCopy {
             put(PageKey.prefix(new String(key, UTF_8)), 0, value);
         } else if (kind == ListRow.USER) {
             users.put(ListRow.nameIn(key), UserRecord.read(requireNonNull(value)));
-        } else if (kind == ListRow.ENTRY && ListRow.nameIn(key).startsWith(LOG)) {
+        } else if (kind == ListRow.ENTRY && value != null && ListRow.nameIn(key).startsWith(LOG)) {
             String name = ListRow.nameIn(key).substring(LOG.length());
-            String[] line = Directory.textIn(requireNonNull(value)).split("\t", 2);
+            String[] line = Directory.textIn(value).split("\t", 2);
             log.put(
                     name,
                     new Event(

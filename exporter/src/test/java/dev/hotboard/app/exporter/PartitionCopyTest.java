@@ -14,6 +14,7 @@ import dev.hotboard.history.ReleasedSums;
 import dev.hotboard.history.Step;
 import dev.hotboard.history.StepFormat;
 import dev.hotboard.history.UserRecord;
+import dev.hotboard.lists.Directory;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.ranking.Counts;
 import java.nio.file.Path;
@@ -90,6 +91,7 @@ class PartitionCopyTest {
         copy.putPage(page("1"), steps(like(1)));
         copy.putPage(page("1"), null);
         copy.putArticle(ListRow.STATUS.key(""), new byte[] {2});
+        copy.putArticle(Directory.LOG.key(""), null);
         copy.putArticle(ARTICLE, article("1", like(2)));
         copy.putArticle(new byte[] {'b'}, article(null, like(3)));
         copy.putArticle(new byte[] {'b'}, null);

@@ -31,9 +31,11 @@ final class Forwarding extends Handler.Wrapper {
 
     @Override
     public boolean handle(Request request, Response response, Callback done) throws Exception {
+        // A query role that runs without MySQL serves no board.
+        boolean servesBoard = gateway.hasBoard() && (gateway.hasMySql() || !localRoles.contains("query"));
         Optional<RouteOwner> owner = RouteOwner.find(request.getHttpURI().getPath())
                 .filter(found -> gateway.hasBoard() || found.existsWithoutBoard())
-                .map(found -> gateway.hasBoard() ? found : found.withoutBoard());
+                .map(found -> !servesBoard && found.existsWithoutBoard() ? found.withoutBoard() : found);
         boolean reads = Gateway.reads(request);
         Optional<String> elsewhere =
                 owner.map(found -> reads ? found.reader() : found.writer()).filter(role -> !localRoles.contains(role));

@@ -6,6 +6,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.TRUSTED_PROXIES;
 import static dev.hotboard.app.settings.SettingsCatalog.WRITES_PER_MINUTE;
 
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
 import dev.hotboard.plumbing.http.Problem;
@@ -34,6 +35,7 @@ public final class Gateway {
     private final ClientAddress clientAddress;
     private final WriteLimit writeLimit;
     private final boolean hasBoard;
+    private final boolean hasMySql;
 
     public Gateway(Settings settings, Clock clock) {
         this.corsOrigins = settings.get(CORS_ORIGINS);
@@ -41,11 +43,16 @@ public final class Gateway {
         this.clientAddress = new ClientAddress(settings.get(TRUSTED_PROXIES), credentials);
         this.writeLimit = new WriteLimit(settings.get(WRITES_PER_MINUTE));
         this.hasBoard = settings.find(SOURCE).isEmpty();
+        this.hasMySql = settings.find(SettingsCatalog.MYSQL_URL).isPresent();
     }
 
     /** An installation that ranks a site's own tables has none, and its board's paths are answered here. */
     public boolean hasBoard() {
         return hasBoard;
+    }
+
+    boolean hasMySql() {
+        return hasMySql;
     }
 
     /** For the process that clients call: a client's own {@code X-User-Id} means nothing here. */

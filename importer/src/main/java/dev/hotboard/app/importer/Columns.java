@@ -15,8 +15,7 @@ import java.util.Set;
 /** Which of a file's columns holds each field of an event. */
 final class Columns {
     /** An import must not be able to notify anybody of an opening. */
-    private static final Set<Field> FIELDS =
-            EnumSet.complementOf(EnumSet.of(Field.OPENING, Field.FORMER_BOARD_ID, Field.ACTION));
+    private static final Set<Field> FIELDS = EnumSet.complementOf(EnumSet.of(Field.OPENING, Field.FORMER_BOARD_ID));
 
     /** A column name's right to a field. The lowest rank among a file's columns wins. */
     private record Claim(Field field, int rank) {}

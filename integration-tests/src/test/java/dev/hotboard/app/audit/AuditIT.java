@@ -72,13 +72,13 @@ class AuditIT {
         }
         assertThat(site.audit()).isEqualTo(new Run(0, "Checked 2 articles: no differences."));
 
-        site.redis.keys("hotboard:list:*:hot:now:*").forEach(site.redis::del);
-
-        // A look that meets the turn of a minute leaves the lists unchecked.
-        await().atMost(TestNode.PATIENCE)
-                .untilAsserted(() -> assertThat(site.audit().output())
-                        .contains(newer + " hot of tag \"x\": missing", older + " hot of writer \"1\": missing")
-                        .doesNotContain("of the site", "rising"));
+        // The turn of a minute writes the lists anew, and a look that meets it leaves them unchecked.
+        await().atMost(TestNode.PATIENCE).untilAsserted(() -> {
+            site.redis.keys("hotboard:list:*:hot:now:*").forEach(site.redis::del);
+            assertThat(site.audit().output())
+                    .contains(newer + " hot of tag \"x\": missing", older + " hot of writer \"1\": missing")
+                    .doesNotContain("of the site", "rising");
+        });
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -124,6 +125,33 @@ class ModerationIT {
 
         admin.delete("/api/admin/articles/" + own + "/hidden").expect(204);
         awaitItems(admin, "/api/admin/hidden-articles", List.of("id"), "unknown");
+    }
+
+    @Test
+    void aGatewayWithoutABoardErasesAndDeletesInTheRanker() {
+        Map<String, String> listsOnly = new HashMap<>(settings);
+        listsOnly.remove("HOTBOARD_MYSQL_URL");
+        for (String id : List.of("spam", "erased")) {
+            hotboard.ingest()
+                    .post(
+                            "/api/events",
+                            List.of(
+                                    event(
+                                            "ARTICLE_CREATED",
+                                            id,
+                                            Instant.now(),
+                                            Map.of("title", "T", "boardId", "fed", "writerId", "writer-of-" + id)),
+                                    event("ARTICLE_VIEWED", id, Instant.now(), Map.of("count", id.length()))))
+                    .expect(202);
+        }
+        hotboard.awaitDaily("fed", "erased=6", "spam=4");
+        try (TestNode gateway = TestNode.start(listsOnly, dataDir, "gateway", "query")) {
+            await().atMost(TestNode.PATIENCE)
+                    .untilAsserted(() ->
+                            gateway.admin().delete("/api/admin/articles/spam").expect(204));
+            gateway.admin().delete("/api/admin/users/writer-of-erased").expect(202);
+        }
+        hotboard.awaitDaily("fed");
     }
 
     @Test

@@ -31,6 +31,8 @@ import redis.clients.jedis.UnifiedJedis;
 /** The listings that the ranker keeps: boards, hidden articles, excluded users, and what admins did. */
 public final class DirectoryRoutes implements Routes {
     private static final int BOARD_ENTRIES_AT_ONCE = 1_000;
+    /** Nearly all boards may be unranked. A page then ends early, with a cursor. */
+    private static final int MOST_BOARD_ENTRIES = 10_000;
 
     private record Page<T>(List<T> items, @Nullable String nextCursor) {}
 
@@ -85,10 +87,13 @@ public final class DirectoryRoutes implements Routes {
         SiteRules rules = rankings.generation().orElseThrow(Lists::notFilled).rules();
         Map<String, Long> counts = new LinkedHashMap<>();
         List<DirectoryReader.Entry> entries;
+        int read = 0;
+        String board = "";
+        boolean stops;
         do {
             entries = directories.entries(Directory.BOARDS, prefix, after, BOARD_ENTRIES_AT_ONCE);
             for (DirectoryReader.Entry entry : entries) {
-                String board = entry.name().substring(0, entry.name().indexOf(Directory.PARTITION_MARK));
+                board = entry.name().substring(0, entry.name().indexOf(Directory.PARTITION_MARK));
                 if (board.startsWith(prefix)
                         && rules.ranksBoard(board)
                         && !settings.unrankedBoards().contains(board)) {
@@ -96,15 +101,18 @@ public final class DirectoryRoutes implements Routes {
                 }
                 after = entry.name();
             }
-        } while (entries.size() == BOARD_ENTRIES_AT_ONCE && counts.size() <= size);
+            read += entries.size();
+            // The count of a listed board may go on in the next entries.
+            stops = read >= MOST_BOARD_ENTRIES && !counts.containsKey(board);
+        } while (entries.size() == BOARD_ENTRIES_AT_ONCE && counts.size() <= size && !stops);
         requireFilled();
         List<BoardItem> items = counts.entrySet().stream()
                 .limit(size)
-                .map(board -> new BoardItem(board.getKey(), board.getValue()))
+                .map(count -> new BoardItem(count.getKey(), count.getValue()))
                 .toList();
+        String last = counts.size() > size ? items.get(size - 1).id() : board;
         request.json(new Page<>(
-                items,
-                counts.size() > size ? cursorOf(items.get(size - 1).id() + Directory.PARTITION_MARK + '~') : null));
+                items, counts.size() > size || stops ? cursorOf(last + Directory.PARTITION_MARK + '~') : null));
     }
 
     private List<HiddenItem> hidden(List<DirectoryReader.Entry> entries) {
