@@ -1,8 +1,7 @@
 package dev.hotboard.bench;
 
-import dev.hotboard.bench.drain.Exclusions;
-
 import dev.hotboard.bench.drain.Drains;
+import dev.hotboard.bench.drain.Exclusions;
 import dev.hotboard.bench.drain.Limits;
 import dev.hotboard.bench.drain.MinuteTicks;
 import dev.hotboard.bench.drain.OwnRules;
@@ -12,6 +11,7 @@ import dev.hotboard.bench.scale.Footprint;
 import dev.hotboard.bench.scale.IdleTicks;
 import dev.hotboard.bench.site.FirstReads;
 import dev.hotboard.bench.site.Freshness;
+import dev.hotboard.bench.site.HotReads;
 import dev.hotboard.bench.site.LikeRates;
 import dev.hotboard.bench.site.Reads;
 import dev.hotboard.bench.site.SourceFreshness;
@@ -24,6 +24,7 @@ enum Part {
     LIKES,
     FRESHNESS,
     READS,
+    HOT_READS,
     UUID,
     LOG,
     OPENINGS,
@@ -47,6 +48,7 @@ enum Part {
             case LIKES -> new LikeRates(bench).measure();
             case FRESHNESS -> new Freshness(bench).measure();
             case READS -> new Reads(bench).measure();
+            case HOT_READS -> new HotReads(bench).measure();
             case UUID -> new Drains(bench).withUuids();
             case LOG -> new Drains(bench).realLog();
             case OPENINGS -> new IdleTicks(bench).measure();

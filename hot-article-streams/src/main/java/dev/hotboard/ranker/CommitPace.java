@@ -1,55 +1,67 @@
 package dev.hotboard.ranker;
 
+import java.time.Duration;
+
 /**
- * Tells one stream thread when to commit ahead of the commit interval: soon after a fresh event, so that lists are
- * live, but not during a backlog, where long transactions store each article less often. Times are the system's.
+ * Tells one stream thread when to write fresh events early, and when to commit ahead of the commit interval. Neither happens
+ * during a backlog, where long transactions store each article less often. Times are the system's, in milliseconds.
  *
- * <p>A transaction's length counts from its first record, not from the last commit. Kafka Streams takes fewer records
- * at a time after each commit, so commits that were due as soon as a slow one ended would hold one record each.
+ * <p>A transaction's length also counts from its first record. Kafka Streams takes fewer records at a time after each commit,
+ * so commits that were due as soon as a slow one ended would hold one record each.
  */
 final class CommitPace {
     private static final long SHORTEST_MS = 15;
-    private static final long LONGEST_MS = 250;
-    /** A commit costs as much as many writes do, so a busy site commits less often. */
-    private static final long RECORDS_A_SECOND_PER_MS = 6;
+    /** Lists do not wait for a commit, but an article's counts do. */
+    private static final long BETWEEN_COMMITS_MS = 500;
 
     private static final long BACKLOG_AGE_MS = 1_000;
     private static final long BACKLOG_OVER_AFTER_MS = 100;
+    /** Early writes take at most a third of the time, once they have used up this lead. */
+    private static final long LEAD_MS = 100;
+
+    private static final long TIME_PER_WRITING = 3;
     private static final long NEVER = Long.MAX_VALUE;
 
     private long dueAt = NEVER;
+    private long lastCommit;
     private long lastBacklog;
-    private long second;
-    private long recordsThisSecond;
-    private long recordsLastSecond;
+    private long paidOffAtMicros;
 
     /** Tells whether the record is part of a backlog. */
     boolean noteRecord(long appendedAt, long now) {
-        count(now / 1_000);
         if (dueAt == NEVER) {
-            dueAt = now + Math.max(SHORTEST_MS, Math.min(recordsLastSecond / RECORDS_A_SECOND_PER_MS, LONGEST_MS));
+            dueAt = Math.max(now + SHORTEST_MS, lastCommit + BETWEEN_COMMITS_MS);
         }
         boolean backlog = now - appendedAt > BACKLOG_AGE_MS;
         if (backlog) {
             lastBacklog = now;
+            dueAt = now;
         }
         return backlog;
     }
 
-    private void count(long inSecond) {
-        if (inSecond != second) {
-            recordsLastSecond = inSecond == second + 1 ? recordsThisSecond : 0;
-            recordsThisSecond = 0;
-            second = inSecond;
-        }
-        recordsThisSecond++;
+    void noteWrite(long start, Duration length) {
+        paidOffAtMicros = Math.max(paidOffAtMicros, start * 1_000) + TIME_PER_WRITING * length.toNanos() / 1_000;
     }
 
-    void noteCommit() {
+    void noteCommit(long now) {
+        if (dueAt != NEVER) {
+            lastCommit = now;
+        }
         dueAt = NEVER;
     }
 
-    boolean isDue(long now) {
-        return now >= dueAt && now - lastBacklog >= BACKLOG_OVER_AFTER_MS;
+    boolean hasBacklog(long now) {
+        return now < lastBacklog + BACKLOG_OVER_AFTER_MS;
+    }
+
+    /** From when fresh events may be written. */
+    long writeAt() {
+        return Math.max(paidOffAtMicros / 1_000 - LEAD_MS, lastBacklog + BACKLOG_OVER_AFTER_MS);
+    }
+
+    /** {@link Long#MAX_VALUE} while there is no record. */
+    long commitAt() {
+        return Math.max(dueAt, lastBacklog + BACKLOG_OVER_AFTER_MS);
     }
 }

@@ -14,8 +14,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import org.apache.kafka.common.header.Header;
-import org.apache.kafka.streams.processor.Cancellable;
-import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -29,9 +27,6 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     private static final Logger LOG = LoggerFactory.getLogger(EventProcessor.class);
     private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
     private static final String COPY = "hotboard-broadcast";
-    private static final Duration COMMIT_CHECK = Duration.ofMillis(5);
-    /** After each check, Kafka Streams takes half as many records at a time. */
-    private static final Duration COMMIT_CHECK_IN_BACKLOG = Duration.ofMillis(50);
 
     private final RankerTopology topology;
     private final RankerMeters meters;
@@ -39,7 +34,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     private UpkeepPace upkeepPace = new UpkeepPace();
     private @Nullable PartitionState state;
     private @Nullable Upkeep upkeep;
-    private @Nullable Cancellable commitCheck;
+    private @Nullable EarlyWrites early;
+    private @Nullable Alarm alarm;
 
     EventProcessor(RankerTopology topology) {
         this.topology = topology;
@@ -64,13 +60,29 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         PartitionState partition = new PartitionState(stores, topology.rules(), meters, budget);
         state = partition;
         upkeepPace = topology.owned().upkeepPace();
-        upkeep = Upkeep.schedule(context, upkeepPace, () -> partition.upkeep(now()));
+        EarlyWrites writes = new EarlyWrites(
+                context.taskId().partition(),
+                topology.loggedStores().stream()
+                        .<LoggedStore>map(context::getStateStore)
+                        .toList(),
+                stores,
+                topology.owned().earlyLists());
+        early = writes;
+        alarm = new Alarm(context, this::writeAndCommitIfDue);
+        upkeep = Upkeep.schedule(context, upkeepPace, () -> {
+            boolean worked = partition.upkeep(now());
+            if (worked) {
+                writes.renewBase();
+            }
+            return worked;
+        });
         topology.owned().add(context.taskId().partition());
     }
 
     @Override
     public void process(Record<byte[], byte[]> record) {
         RecordMetadata origin = context().recordMetadata().orElseThrow();
+        Objects.requireNonNull(early).noteRecord(origin.offset());
         Instant now = now();
         try {
             Header inquiry = record.headers().lastHeader(Inquiry.HEADER);
@@ -92,7 +104,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         } catch (InvalidEventException invalid) {
             deadLetter(record, origin, Objects.toString(invalid.getMessage()));
         }
-        commitSoon(record.timestamp());
+        setAlarm(record.timestamp());
     }
 
     private void answer(Record<byte[], byte[]> record, Header header, Instant now) throws InvalidEventException {
@@ -165,34 +177,45 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                         RankerTopology.DEAD_LETTERS);
     }
 
-    private void commitSoon(long appendedAt) {
-        upkeepPace.noteRecord(systemTime());
+    private void setAlarm(long appendedAt) {
+        long time = systemTime();
+        upkeepPace.noteRecord(time);
         CommitPace pace = PACE.get();
-        boolean backlog = pace.noteRecord(appendedAt, systemTime());
-        if (backlog) {
-            topology.owned().noteBacklog(systemTime());
+        if (pace.noteRecord(appendedAt, time)) {
+            topology.owned().noteBacklog(time);
         }
-        commitIfDue(pace, systemTime());
-        if (commitCheck == null) {
-            Duration pause = backlog ? COMMIT_CHECK_IN_BACKLOG : COMMIT_CHECK;
-            commitCheck = context().schedule(pause, PunctuationType.WALL_CLOCK_TIME, time -> commitIfDue(pace, time));
-        }
+        Objects.requireNonNull(alarm).setFor(Math.min(Math.max(time, pace.writeAt()), pace.commitAt()));
     }
 
-    private void commitIfDue(CommitPace pace, long time) {
-        if (pace.isDue(time)) {
+    private void writeAndCommitIfDue(long time) {
+        CommitPace pace = PACE.get();
+        PartitionState partition = Objects.requireNonNull(state);
+        EarlyWrites writes = Objects.requireNonNull(early);
+        if (partition.hasPending() && time >= pace.writeAt() && time < pace.commitAt() && !writes.needsCommit()) {
+            long start = System.nanoTime();
+            writes.write(() -> partition.write(now()));
+            pace.noteWrite(time, Duration.ofNanos(System.nanoTime() - start));
+        }
+        if (time >= pace.commitAt() || (writes.needsCommit() && !pace.hasBacklog(time))) {
             context().commit();
+        } else {
+            Objects.requireNonNull(alarm)
+                    .setFor(Math.min(partition.hasPending() ? pace.writeAt() : Long.MAX_VALUE, pace.commitAt()));
         }
     }
 
-    /** Turns the pending events into tallies and lists. It must run before their offsets are committed. */
+    /** Turns the pending events into tallies and lists, and logs them. It must run before their offsets are committed. */
     void countPendingEvents() {
-        Objects.requireNonNull(state).write(now());
-        if (commitCheck != null) {
-            commitCheck.cancel();
-            commitCheck = null;
-            PACE.get().noteCommit();
+        PartitionState partition = Objects.requireNonNull(state);
+        EarlyWrites writes = Objects.requireNonNull(early);
+        if (writes.needsCommit() || PACE.get().hasBacklog(systemTime())) {
+            partition.write(now());
+        } else {
+            writes.write(() -> partition.write(now()));
         }
+        writes.beforeCommit();
+        Objects.requireNonNull(alarm).cancel();
+        PACE.get().noteCommit(systemTime());
     }
 
     private Instant now() {
@@ -209,9 +232,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         if (upkeep != null) {
             upkeep.cancel();
         }
-        if (commitCheck != null) {
-            commitCheck.cancel();
-            commitCheck = null;
+        if (alarm != null) {
+            alarm.cancel();
         }
         topology.owned().remove(context().taskId().partition());
     }

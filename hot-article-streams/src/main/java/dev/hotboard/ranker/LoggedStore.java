@@ -25,6 +25,7 @@ final class LoggedStore implements StateStore {
     private final Supplier<Options> options;
     private final BiConsumer<RocksTable, List<StoreRow>> restorer;
     private final Position position = Position.emptyPosition();
+    private Changelog changelog = new Changelog(this::send);
     private @Nullable RocksTable table;
     private @Nullable InternalProcessorContext<?, ?> context;
 
@@ -47,16 +48,29 @@ final class LoggedStore implements StateStore {
 
     /** Adds records to the changelog alone. */
     void log(List<StoreRow> records) {
-        InternalProcessorContext<?, ?> task = Objects.requireNonNull(context);
-        long now = System.currentTimeMillis();
-        for (StoreRow record : records) {
-            byte[] value = record.isDeletion() ? null : record.value();
-            task.logChange(name, Bytes.wrap(record.key()), value, now, new RecordHeaders(), position);
-        }
+        changelog.log(records);
+    }
+
+    Changelog changelog() {
+        return changelog;
+    }
+
+    private void send(StoreRow record) {
+        byte[] value = record.isDeletion() ? null : record.value();
+        Objects.requireNonNull(context)
+                .logChange(
+                        name,
+                        Bytes.wrap(record.key()),
+                        value,
+                        System.currentTimeMillis(),
+                        new RecordHeaders(),
+                        position);
     }
 
     @Override
     public void init(StateStoreContext storeContext, StateStore root) {
+        // A task that starts again has lost its transaction.
+        changelog = new Changelog(this::send);
         context = (InternalProcessorContext<?, ?>) storeContext;
         table = new RocksTable(
                 storeContext.stateDir().toPath().resolve("rocksdb").resolve(name), options.get());

@@ -1,5 +1,6 @@
 package dev.hotboard.ranker;
 
+import dev.hotboard.projection.EarlyLists;
 import dev.hotboard.projection.Sink;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ final class OwnedPartitions implements Sink.Source {
     @SuppressWarnings("ThreadLocalUsage") // There is one instance for each ranker, and its threads end with it.
     private final ThreadLocal<UpkeepPace> upkeepPaces = ThreadLocal.withInitial(UpkeepPace::new);
 
+    private final EarlyLists earlyLists = new EarlyLists();
     private volatile long lastBacklog;
 
     void add(int partition) {
@@ -40,6 +42,11 @@ final class OwnedPartitions implements Sink.Source {
     @Override
     public boolean hasBacklog() {
         return System.currentTimeMillis() - lastBacklog < BACKLOG_LINGERS_MS;
+    }
+
+    @Override
+    public EarlyLists earlyLists() {
+        return earlyLists;
     }
 
     /** That of the calling thread. */

@@ -87,6 +87,10 @@ final class PartitionState {
                                 .toArray()));
     }
 
+    boolean hasPending() {
+        return pending.heapBytes() > 0;
+    }
+
     /** Whether as much waits as one transaction should hold. */
     boolean isFull() {
         return pending.heapBytes() > budget.bytes();
@@ -94,7 +98,7 @@ final class PartitionState {
 
     void write(Instant now) {
         requireWhole();
-        if (pending.heapBytes() == 0) {
+        if (!hasPending()) {
             return;
         }
         long start = System.nanoTime();

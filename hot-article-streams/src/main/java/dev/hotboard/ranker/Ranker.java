@@ -55,7 +55,7 @@ public final class Ranker implements AutoCloseable {
                     .toArray(NewTopic[]::new);
             this.streams = new StreamsRunner(
                     () -> config.kafka().ensure(changelogs),
-                    () -> new KafkaStreams(topology.build(memory, changelog), settings),
+                    () -> new KafkaStreams(topology.build(memory, changelog), settings, new StreamsClients()),
                     monitor);
         } catch (RuntimeException failure) {
             memory.close();

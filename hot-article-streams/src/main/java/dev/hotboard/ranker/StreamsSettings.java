@@ -26,7 +26,7 @@ final class StreamsSettings {
         own.put(StreamsConfig.ENABLE_METRICS_PUSH_CONFIG, false);
         own.put(ConsumerConfig.METRIC_REPORTER_CLASSES_CONFIG, "");
 
-        // The length of a transaction during a backlog. CommitPace commits sooner otherwise, checked at each poll.
+        // The length of a transaction during a backlog. CommitPace commits sooner otherwise.
         own.put(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 4_000);
         own.put(StreamsConfig.POLL_MS_CONFIG, 20);
         // A task has one input, so there is no other to wait for.

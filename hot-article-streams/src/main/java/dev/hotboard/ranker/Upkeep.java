@@ -2,15 +2,12 @@ package dev.hotboard.ranker;
 
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
-import org.apache.kafka.streams.processor.Cancellable;
-import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
-import org.jspecify.annotations.Nullable;
 
 /** Runs a partition's {@linkplain Chore chores} in short bursts between its events. */
 final class Upkeep {
     /** How late a change of the rules or a new minute may be noticed. */
-    static final Duration IDLE_PAUSE = Duration.ofMillis(200);
+    static final Duration IDLE_PAUSE = Duration.ofMillis(250);
 
     private static final Duration BURST = Duration.ofMillis(100);
     private static final Duration BUSY_PAUSE = Duration.ofMillis(UpkeepPace.QUIET_MS);
@@ -18,33 +15,31 @@ final class Upkeep {
     private final ProcessingContext context;
     private final UpkeepPace pace;
     private final BooleanSupplier step;
-    private @Nullable Cancellable next;
+    private final Alarm alarm;
 
     private Upkeep(ProcessingContext context, UpkeepPace pace, BooleanSupplier step) {
         this.context = context;
         this.pace = pace;
         this.step = step;
+        this.alarm = new Alarm(context, this::run);
     }
 
     /** @param step does a little work and tells whether there was any */
     static Upkeep schedule(ProcessingContext context, UpkeepPace pace, BooleanSupplier step) {
         Upkeep upkeep = new Upkeep(context, pace, step);
-        upkeep.runAfter(Duration.ofMillis(1));
+        upkeep.alarm.setFor(context.currentSystemTimeMs() + 1);
         return upkeep;
     }
 
     void cancel() {
-        if (next != null) {
-            next.cancel();
-        }
+        alarm.cancel();
     }
 
-    private void runAfter(Duration pause) {
-        cancel();
-        next = context.schedule(
-                pause,
-                PunctuationType.WALL_CLOCK_TIME,
-                time -> runAfter(!pace.allowsBurst(time) || burst(time) ? BUSY_PAUSE : IDLE_PAUSE));
+    /** Idle partitions look at the same moments, so that their thread wakes once for all. */
+    private void run(long time) {
+        boolean isBusy = !pace.allowsBurst(time) || burst(time);
+        long now = context.currentSystemTimeMs();
+        alarm.setFor(isBusy ? now + BUSY_PAUSE.toMillis() : now - now % IDLE_PAUSE.toMillis() + IDLE_PAUSE.toMillis());
     }
 
     /** Tells whether there may be more to do. */

@@ -2,7 +2,8 @@ package dev.hotboard.ranker;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.LongStream;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CommitPaceTest {
@@ -13,48 +14,47 @@ class CommitPaceTest {
     @Test
     void nothingIsDueWithoutARecord() {
         pace.noteRecord(START, START);
-        pace.noteCommit();
+        pace.noteCommit(START + 15);
 
-        assertThat(pace.isDue(START + 60_000)).isFalse();
+        assertThat(pace.commitAt()).isEqualTo(Long.MAX_VALUE);
+    }
+
+    @Test
+    void aQuietSiteCommitsSoonAndABusyOneTwiceASecond() {
+        pace.noteRecord(START, START);
+        assertThat(pace.commitAt()).isEqualTo(START + 15);
+        pace.noteCommit(START + 15);
+
+        pace.noteRecord(START + 20, START + 20);
+        assertThat(pace.commitAt()).isEqualTo(START + 515);
     }
 
     @Test
     void recordsThatWaitedForASlowCommitShareTheNextOne() {
         pace.noteRecord(START, START);
-        pace.noteCommit();
+        pace.noteCommit(START);
 
-        pace.noteRecord(START + 20, START + 400);
+        pace.noteRecord(START + 20, START + 900);
 
-        assertThat(waitFrom(START + 400)).isEqualTo(15);
+        assertThat(pace.commitAt()).isEqualTo(START + 915);
     }
 
     @Test
-    void aBusySiteCommitsLessOftenUntilItIsQuietAgain() {
-        LongStream.range(0, 100_000).forEach(record -> pace.noteRecord(START, START));
-        pace.noteCommit();
-
-        pace.noteRecord(START + 1_000, START + 1_000);
-        assertThat(waitFrom(START + 1_000)).isEqualTo(250);
-        pace.noteCommit();
-
-        pace.noteRecord(START + 2_000, START + 2_000);
-        assertThat(waitFrom(START + 2_000)).isEqualTo(15);
-    }
-
-    @Test
-    void aBacklogIsCommittedOnceItEnds() {
-        for (long now = START; now <= START + 500; now += 50) {
-            assertThat(pace.noteRecord(START - 5_000, now)).isTrue();
-            assertThat(pace.isDue(now)).isFalse();
+    void earlyWritesTakeAThirdOfTheTimeAtMost() {
+        long writing = 0;
+        for (long now = START; now < START + 30_000; now = Math.max(now + 2, pace.writeAt())) {
+            pace.noteWrite(now, Duration.ofMillis(2));
+            writing += 2;
         }
 
-        assertThat(waitFrom(START + 500)).isEqualTo(100);
+        assertThat(writing).isBetween(10_000L, 10_100L);
     }
 
-    private long waitFrom(long now) {
-        return LongStream.range(0, 10_000)
-                .filter(wait -> pace.isDue(now + wait))
-                .findFirst()
-                .orElseThrow();
+    @Test
+    void aBacklogIsWrittenAndCommittedOnceItEnds() {
+        for (long now = START; now <= START + 500; now += 50) {
+            assertThat(pace.noteRecord(START - 5_000, now)).isTrue();
+            assertThat(List.of(pace.writeAt(), pace.commitAt())).containsOnly(now + 100);
+        }
     }
 }

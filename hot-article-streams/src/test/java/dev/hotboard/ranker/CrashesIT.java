@@ -3,21 +3,29 @@ package dev.hotboard.ranker;
 import static dev.hotboard.ranker.Site.START;
 import static dev.hotboard.ranker.Site.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
 import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.ranking.ListId;
+import dev.hotboard.ranking.Ranking;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.InstantSource;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.kafka.common.utils.Utils;
 import org.apache.kafka.streams.errors.LogAndContinueProcessingExceptionHandler;
+import org.awaitility.core.ConditionTimeoutException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +69,49 @@ class CrashesIT {
             patiently().until(() -> site.counted("hotboard.ranker.restarts") > 0);
             failing.set(false);
 
+            site.awaitExact();
+        }
+    }
+
+    @Test
+    void aListIsServedBeforeItsCommitAndIsRightAfterTheTransactionIsAborted(@TempDir Path state) {
+        Semaphore commits = new Semaphore(1);
+        AtomicBoolean aborts = new AtomicBoolean();
+        InstantSource holdingCommits = () -> {
+            if (isCalledFrom(CommitHook.class)) {
+                commits.acquireUninterruptibly();
+                commits.release();
+                if (aborts.getAndSet(false)) {
+                    throw new IllegalStateException("planted fault");
+                }
+            }
+            return START;
+        };
+        ListId daily = new ListId(Ranking.DAILY, LocalDate.ofInstant(START, ZoneOffset.UTC), null);
+        try (Site site = newSite(state)) {
+            site.start(holdingCommits.withZone(ZoneOffset.UTC));
+            site.send(List.of(Events.created("a", "b", START), Events.liked("a", START)));
+            site.awaitExact();
+
+            // A like is late for its early write if a commit has just begun, and another then tries again.
+            patiently().until(() -> {
+                commits.acquireUninterruptibly();
+                long likes = site.history.size();
+                site.send(List.of(Events.liked("a", START)));
+                try {
+                    await().atMost(Duration.ofSeconds(2))
+                            .until(() -> site.served(daily).get(0).counts().likes() == likes);
+                    aborts.set(true);
+                    site.send(List.of(Events.of(EventType.ARTICLE_UNLIKED, "a", START)));
+                    return true;
+                } catch (ConditionTimeoutException late) {
+                    return false;
+                } finally {
+                    commits.release();
+                }
+            });
+
+            patiently().until(() -> site.counted("hotboard.ranker.restarts") > 0);
             site.awaitExact();
         }
     }

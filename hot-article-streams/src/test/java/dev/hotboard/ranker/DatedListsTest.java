@@ -193,6 +193,6 @@ class DatedListsTest {
     private void assertNothingIsStoredForLists() {
         assertThat(ranker.compacted(ListStore.STORE).keySet())
                 .extracting(key -> ListRow.of(key.get()))
-                .containsExactlyInAnyOrder(ListRow.GENERATION, ListRow.STATUS);
+                .containsExactlyInAnyOrder(ListRow.GENERATION, ListRow.STATUS, ListRow.POSITION);
     }
 }

@@ -13,6 +13,7 @@ class RevivedTaskTest {
         try (DrivenRanker host = new DrivenRanker(RankingRules.DEFAULT, Instant.parse("2026-03-03T12:00:00Z"))) {
             MockProcessorContext<byte[], byte[]> context = new MockProcessorContext<>();
             host.topology.loggedStores().forEach(name -> context.addStateStore(host.store(name)));
+            context.setCurrentSystemTimeMs(0);
             EventProcessor processor = new EventProcessor(host.topology);
             processor.init(context);
 

@@ -8,7 +8,9 @@ import dev.hotboard.rules.Generation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.TopicPartition;
 import redis.clients.jedis.AbstractPipeline;
@@ -48,6 +50,20 @@ public record CopyProgress(
             }
         }
         return offsets;
+    }
+
+    /** How many records of the events topic both the lists and the tallies in Redis have been committed with. */
+    public static long recordsCopied(UnifiedJedis redis) {
+        int partitions =
+                Integer.parseInt(Objects.toString(redis.hget(RedisKeys.progress(RedisKeys.LISTS), "partitions"), "0"));
+        return Stream.of(RedisKeys.LISTS, RedisKeys.TALLIES)
+                .mapToLong(projection -> IntStream.range(0, partitions)
+                        .mapToObj(partition ->
+                                redis.hget(RedisKeys.progress(projection) + ":position:" + partition, "offset"))
+                        .mapToLong(offset -> offset == null ? 0 : Long.parseLong(offset))
+                        .sum())
+                .min()
+                .orElseThrow();
     }
 
     /** The answer is there once the pipeline has been synced. */

@@ -2,20 +2,20 @@ package dev.hotboard.projection;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.hotboard.lists.InputPosition;
 import dev.hotboard.lists.ListKey;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.lists.StoredTop;
 import dev.hotboard.plumbing.health.Monitor;
 import io.micrometer.core.instrument.Timer;
+import java.nio.ByteBuffer;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.HashSet;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** What the ranker keeps in its store of lists: each partition's tops, the texts that they show, and the rules. */
 final class ListProjection implements TopicProjection {
@@ -46,28 +46,35 @@ final class ListProjection implements TopicProjection {
     }
 
     @Override
-    public Runnable translate(Collection<ConsumerRecord<byte[], byte[]>> records, RedisBatch batch) {
+    public Runnable translate(Map<ByteBuffer, byte[]> rows, RedisBatch batch) {
         long now = clock.millis();
         Set<Long> causes = new HashSet<>();
-        for (ConsumerRecord<byte[], byte[]> record : records) {
-            ListRow kind = ListRow.of(record.key());
+        for (Map.Entry<ByteBuffer, byte[]> row : rows.entrySet()) {
+            byte[] key = row.getKey().array();
+            byte[] value = row.getValue();
+            ListRow kind = ListRow.of(key);
             if (kind == null) {
-                ReleasedLists.copy(record, config.rules(), now, batch);
+                ReleasedLists.copy(key, value, config.rules(), now, batch);
                 continue;
             }
-            String name = ListRow.nameIn(record.key());
-            byte[] value = Objects.requireNonNullElse(record.value(), RedisBatch.NONE);
+            String name = ListRow.nameIn(key);
             switch (kind) {
                 case TOP, PUBLIC_ROWS -> causes.add(copyTop(kind, name, value, now, batch));
                 case CARD -> batch.value(RedisKeys.card(name), value);
                 case GENERATION -> batch.value(RedisKeys.generation(Long.parseLong(name)), value);
+                case POSITION -> batch.reaches(InputPosition.read(value));
                 case STATUS -> batch.status(value);
                 case ENTRY, USER, ANSWER -> throw new IllegalStateException(kind + " is a row of the tallies");
             }
         }
         batch.today(RedisKeys.publicDaily(config.rules().dateOf(Instant.ofEpochMilli(now))), now);
         causes.remove(0L);
-        return () -> causes.forEach(cause -> freshness.record(Duration.ofMillis(Math.max(0, clock.millis() - cause))));
+        return () -> {
+            // What was published early has been timed then.
+            if (batch.hasChangedLists()) {
+                causes.forEach(cause -> freshness.record(Duration.ofMillis(Math.max(0, clock.millis() - cause))));
+            }
+        };
     }
 
     /** Returns the time of its cause. */

@@ -3,6 +3,7 @@ package dev.hotboard.projection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.lists.Directory;
+import dev.hotboard.lists.InputPosition;
 import dev.hotboard.lists.PartitionStatus;
 import dev.hotboard.lists.PublicRows;
 import dev.hotboard.plumbing.redis.RedisScript;
@@ -22,6 +23,9 @@ final class RedisBatch {
     private static final RedisScript APPLY = RedisScript.load(RedisBatch.class, "apply-batch.lua");
     private static final Long NOT_APPLIED = 0L;
     private static final Long NOT_ANNOUNCED = 2L;
+    private static final Long UNCHANGED = 3L;
+    private static final int BASE = 7;
+    private static final int REACHED = 8;
     private static final byte[] VALUE = bytes("value");
     private static final byte[] PART = bytes("part");
     private static final byte[] ROWS = bytes("rows");
@@ -33,11 +37,45 @@ final class RedisBatch {
     private static final byte[] STATUS = bytes("status");
 
     private final List<byte[]> arguments = new ArrayList<>();
+    private final int partition;
+    private boolean isWhole = true;
+    private boolean hasChangedLists;
 
     /** @param fills whether Redis lacks nothing of the partition once it has reached {@code to} */
     RedisBatch(SinkConfig config, int partition, long from, long to, boolean fills) {
-        List.of(config.installationId(), config.partitions(), RedisKeys.CHANGES, partition, from, to, fills)
+        this(config, partition, Long.toString(from), Long.toString(to), fills);
+    }
+
+    private RedisBatch(SinkConfig config, int partition, String from, String to, boolean fills) {
+        this.partition = partition;
+        List.of(config.installationId(), config.partitions(), RedisKeys.CHANGES, partition, from, to, fills, "", "")
                 .forEach(argument -> arguments.add(bytes(argument.toString())));
+    }
+
+    /** For {@link EarlyLists}. */
+    static RedisBatch early(SinkConfig config, int partition, InputPosition position) {
+        RedisBatch batch = new RedisBatch(config, partition, "", "", false);
+        batch.reaches(position);
+        return batch;
+    }
+
+    int partition() {
+        return partition;
+    }
+
+    void reaches(InputPosition position) {
+        arguments.set(BASE, bytes(Long.toString(position.base())));
+        arguments.set(REACHED, bytes(Long.toString(position.offset())));
+    }
+
+    /** Redis then holds rows that are further than any position tells, and takes no early ones until the rest has come. */
+    void endsWithinTransaction() {
+        isWhole = false;
+    }
+
+    /** Known once it has been applied. */
+    boolean hasChangedLists() {
+        return hasChangedLists;
     }
 
     static long millisToLive(long expiresAt, long now) {
@@ -76,12 +114,16 @@ final class RedisBatch {
         add(STATUS, bytes(Long.toString(PartitionStatus.read(status).served())), status, FOR_EVER);
     }
 
-    /** False if nothing was written, because Redis was wiped, was rolled back or has another writer. */
+    /** False if nothing was written, because Redis was wiped, was rolled back or has another writer, or lacks an early batch's base. */
     boolean applyTo(UnifiedJedis redis, String projection) {
+        if (!isWhole) {
+            arguments.set(BASE, bytes("none"));
+        }
         Object outcome = APPLY.runBinary(redis, List.of(bytes(RedisKeys.progress(projection))), arguments);
         if (outcome.equals(NOT_ANNOUNCED)) {
             ChannelRefusal.report();
         }
+        hasChangedLists = !outcome.equals(UNCHANGED);
         return !outcome.equals(NOT_APPLIED);
     }
 

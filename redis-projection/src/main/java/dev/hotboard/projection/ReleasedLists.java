@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** The first release's lists in Redis. They are served while a site is upgraded, until its history has been counted. */
 @SuppressWarnings("deprecation")
@@ -56,15 +55,15 @@ final class ReleasedLists {
     }
 
     /** Adds a record that the first release wrote, or its removal, to the batch. */
-    static void copy(ConsumerRecord<byte[], byte[]> record, RankingRules settings, long now, RedisBatch batch) {
-        ListId list = ListPart.listOf(record.key());
+    static void copy(byte[] key, byte[] value, RankingRules settings, long now, RedisBatch batch) {
+        ListId list = ListPart.listOf(key);
         LocalDate date = list.date();
         long expiresAt = settings.expiryOf(list).map(Instant::toEpochMilli).orElse(Long.MAX_VALUE);
-        boolean isKept = record.value() != null && expiresAt > now;
+        boolean isKept = value.length > 0 && expiresAt > now;
         batch.part(
                 RedisKeys.list(
                         new ListKey(Generation.RELEASED, list.ranking().label(), date, Scope.ofBoard(list.boardId()))),
-                isKept ? new ListPart(record.value()).top() : RedisBatch.NONE,
+                isKept ? new ListPart(value).top() : RedisBatch.NONE,
                 RedisBatch.millisToLive(expiresAt, now));
         if (!isKept && list.ranking() == Ranking.DAILY && list.boardId() == null && date != null) {
             batch.rows(Generation.RELEASED, RedisKeys.publicDaily(date), RedisBatch.NONE, 0);

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
-/** Copies committed lists and tallies from Kafka to Redis, each on a thread of its own. */
+/** Copies committed lists and tallies from Kafka to Redis, and early lists from the ranker, each on a thread of its own. */
 public final class Sink implements AutoCloseable {
     /** Lets tallies gather, since nobody waits for them as for a list. */
     private static final Duration TALLY_PAUSE = Duration.ofMillis(100);
@@ -20,6 +20,11 @@ public final class Sink implements AutoCloseable {
         Set<Integer> partitions();
 
         boolean hasBacklog();
+
+        /** Where it offers lists before their commit. This is asked once. */
+        default EarlyLists earlyLists() {
+            return new EarlyLists();
+        }
     }
 
     private final Source source;
@@ -27,10 +32,15 @@ public final class Sink implements AutoCloseable {
     private final TopicCopier tallies;
     private final PeriodicJob listJob;
     private final PeriodicJob tallyJob;
+    private final PeriodicJob earlyJob;
 
     private Sink(SinkConfig config, Source source, UnifiedJedis redis, Monitor monitor) {
         this.source = source;
-        this.lists = new TopicCopier(config, new ListProjection(config, monitor), redis);
+        ListProjection projection = new ListProjection(config, monitor);
+        EarlyLists early = source.earlyLists();
+        this.earlyJob = PeriodicJob.start(
+                "early-lists", Duration.ZERO, monitor, () -> early.publish(config, projection, redis));
+        this.lists = new TopicCopier(config, projection, redis);
         this.tallies = new TopicCopier(config, new TallyProjection(config.talliesTopic(), config.partitions()), redis);
         this.listJob = PeriodicJob.start("list-sink", Duration.ZERO, monitor, () -> lists.copy(source.partitions()));
         this.tallyJob = PeriodicJob.start("tally-sink", Duration.ZERO, monitor, this::copyTallies);
@@ -64,7 +74,8 @@ public final class Sink implements AutoCloseable {
     public void close() {
         try (lists;
                 tallies;
-                listJob) {
+                listJob;
+                earlyJob) {
             tallyJob.close();
         }
     }

@@ -8,11 +8,12 @@ import dev.hotboard.history.Inquiry;
 import dev.hotboard.history.UserRecord;
 import dev.hotboard.history.UserStatus;
 import dev.hotboard.lists.Directory;
+import dev.hotboard.lists.InputPosition;
 import dev.hotboard.lists.ListRow;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.ranking.BytesIn;
-import java.util.Collection;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
+import java.nio.ByteBuffer;
+import java.util.Map;
 
 /** Each article's facts and counts, which are never deleted, and what the ranker keeps for moderators. */
 record TallyProjection(String topic, int partitions) implements TopicProjection {
@@ -22,38 +23,42 @@ record TallyProjection(String topic, int partitions) implements TopicProjection 
     }
 
     @Override
-    public Runnable translate(Collection<ConsumerRecord<byte[], byte[]>> records, RedisBatch batch) {
-        for (ConsumerRecord<byte[], byte[]> record : records) {
-            ListRow kind = ListRow.of(record.key());
+    public Runnable translate(Map<ByteBuffer, byte[]> rows, RedisBatch batch) {
+        for (Map.Entry<ByteBuffer, byte[]> row : rows.entrySet()) {
+            byte[] key = row.getKey().array();
+            byte[] value = row.getValue();
+            ListRow kind = ListRow.of(key);
             if (kind == null) {
-                batch.value(RedisKeys.tally(new String(record.key(), UTF_8)), ArticleRecord.summaryIn(record.value()));
+                batch.value(RedisKeys.tally(new String(key, UTF_8)), ArticleRecord.summaryIn(value));
             } else if (kind == ListRow.STATUS) {
-                batch.status(record.value());
+                batch.status(value);
+            } else if (kind == ListRow.POSITION) {
+                batch.reaches(InputPosition.read(value));
             } else if (kind == ListRow.ENTRY) {
-                copyEntry(record, batch);
+                copyEntry(key, value, batch);
             } else if (kind == ListRow.USER) {
-                copyUser(record, batch);
+                copyUser(key, value, batch);
             } else if (kind == ListRow.ANSWER) {
-                BytesIn answer = Formats.reader(record.value());
-                batch.value(RedisKeys.answer(answer.text(), record.partition()), answer.bytes(), Inquiry.LIFETIME);
+                BytesIn answer = Formats.reader(value);
+                batch.value(RedisKeys.answer(answer.text(), batch.partition()), answer.bytes(), Inquiry.LIFETIME);
             }
         }
         return () -> {};
     }
 
-    private static void copyEntry(ConsumerRecord<byte[], byte[]> record, RedisBatch batch) {
-        String[] parts = ListRow.nameIn(record.key()).split(":", 2);
+    private static void copyEntry(byte[] key, byte[] value, RedisBatch batch) {
+        String[] parts = ListRow.nameIn(key).split(":", 2);
         Directory directory = Directory.valueOf(parts[0]);
         String name =
-                directory == Directory.BOARDS ? parts[1] + Directory.PARTITION_MARK + record.partition() : parts[1];
-        batch.entry(directory, name, record.value() == null ? null : Directory.textIn(record.value()));
+                directory == Directory.BOARDS ? parts[1] + Directory.PARTITION_MARK + batch.partition() : parts[1];
+        batch.entry(directory, name, value.length == 0 ? null : Directory.textIn(value));
     }
 
     /** Every partition has the user, and the one of the user's id speaks for all. */
-    private void copyUser(ConsumerRecord<byte[], byte[]> record, RedisBatch batch) {
-        String userId = ListRow.nameIn(record.key());
-        if (KafkaCluster.partitionOf(userId.getBytes(UTF_8), partitions) == record.partition()) {
-            UserStatus status = UserRecord.read(record.value()).status();
+    private void copyUser(byte[] key, byte[] value, RedisBatch batch) {
+        String userId = ListRow.nameIn(key);
+        if (KafkaCluster.partitionOf(userId.getBytes(UTF_8), partitions) == batch.partition()) {
+            UserStatus status = UserRecord.read(value).status();
             batch.entry(Directory.USERS, userId, status == UserStatus.COUNTED ? null : status.name());
         }
     }

@@ -1,10 +1,12 @@
 package dev.hotboard.projection;
 
+import dev.hotboard.lists.ListRow;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -53,7 +55,7 @@ final class TopicCopier implements AutoCloseable {
                         ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                         BATCH_RECORDS,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        (int) POLL.toMillis(),
+                        (int) CHECK_PAUSE.toMillis(),
                         ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
                         false));
         settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
@@ -129,11 +131,15 @@ final class TopicCopier implements AutoCloseable {
         if (records.isEmpty() && !fills) {
             return;
         }
-        Map<ByteBuffer, ConsumerRecord<byte[], byte[]>> latest = new HashMap<>();
-        records.forEach(record -> latest.put(ByteBuffer.wrap(record.key()), record));
+        Map<ByteBuffer, byte[]> latest = new HashMap<>();
+        records.forEach(record ->
+                latest.put(ByteBuffer.wrap(record.key()), Objects.requireNonNullElse(record.value(), RedisBatch.NONE)));
         RedisBatch batch =
                 new RedisBatch(config, partition.partition(), offsets.getOrDefault(partition, 0L), to, fills);
-        Runnable afterwards = projection.translate(latest.values(), batch);
+        if (!records.isEmpty() && ListRow.of(records.get(records.size() - 1).key()) != ListRow.POSITION) {
+            batch.endsWithinTransaction();
+        }
+        Runnable afterwards = projection.translate(latest, batch);
         if (!batch.applyTo(redis, projection.name())) {
             offsets.remove(partition);
             return;

@@ -1,7 +1,7 @@
 package dev.hotboard.projection;
 
-import java.util.Collection;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
+import java.nio.ByteBuffer;
+import java.util.Map;
 
 /** A compacted topic, and what its records become in Redis. */
 interface TopicProjection {
@@ -11,9 +11,9 @@ interface TopicProjection {
     String topic();
 
     /**
-     * Adds the records, of which no two have the same key, to the batch.
+     * Adds the rows to the batch. One without bytes is a removal.
      *
      * @return what to do once the batch has brought a filled Redis up to date
      */
-    Runnable translate(Collection<ConsumerRecord<byte[], byte[]>> records, RedisBatch batch);
+    Runnable translate(Map<ByteBuffer, byte[]> rows, RedisBatch batch);
 }

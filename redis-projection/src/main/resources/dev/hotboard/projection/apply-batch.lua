@@ -1,5 +1,8 @@
 -- Applies a stretch of one partition and returns 1, or returns 0 if Redis does not stand at the stretch's start.
--- Returns 2 if it applied the stretch but may not publish on the channel.
+-- Returns 2 if it applied the stretch but may not publish on the channel, and 3 if no list has changed.
+--
+-- An early batch has no stretch. It is shown at once, and the committed values of its keys wait aside until the committed
+-- position has reached its own. So no key steps back, and nothing stays that a ranker computed and never committed.
 local progress = KEYS[1] -- hash: installation, partitions, offset:N, filled:N, filled, status:N, served
 local installation = ARGV[1]
 local partitions = tonumber(ARGV[2])
@@ -7,8 +10,13 @@ local channel = ARGV[3]
 local partition = ARGV[4]
 local from, to = ARGV[5], ARGV[6] -- offsets, compared as text
 local fills = ARGV[7] == 'true'
-local firstWrite = 8 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
+local base, reached = ARGV[8], tonumber(ARGV[9]) -- the InputPosition; '' if the batch has none
+local firstWrite = 10 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
 
+local isEarly = from == ''
+local position = progress .. ':position:' .. partition -- hash: base and offset as committed, and early, the furthest shown
+local ahead = progress .. ':ahead:' .. partition -- sorted set: 'kind key' by the offset of its early value
+local aside = progress .. ':aside:' .. partition -- hash: 'kind key' to 'ttl value' as committed
 local scratch = progress .. ':scratch'
 local entered = 'hotboard:directory:entered-daily'
 
@@ -74,8 +82,21 @@ local function everyPartitionIsFilled()
 end
 
 local stored = redis.call('HMGET', progress, 'installation', 'offset:' .. partition, 'filled', 'served')
-if (stored[1] or installation) ~= installation or (stored[2] or '0') ~= from then
+if (stored[1] or installation) ~= installation or not (isEarly or (stored[2] or '0') == from) then
   return 0
+end
+if isEarly then
+  local known = redis.call('HMGET', position, 'base', 'offset', 'early')
+  if reached <= tonumber(known[2] or '0') then
+    return 3
+  elseif not stored[3] or known[1] ~= base or reached <= tonumber(known[3] or '0') then
+    return 0
+  end
+  redis.call('HSET', position, 'early', ARGV[9])
+elseif reached then
+  redis.call('HSET', position, 'base', base, 'offset', ARGV[9])
+elseif base ~= '' then
+  redis.call('HDEL', position, 'base')
 end
 
 local servedBefore = tonumber(stored[4] or '0')
@@ -92,8 +113,8 @@ end
 
 local changed = {}
 local today = {}
-for i = firstWrite, #ARGV, 4 do
-  local kind, key, value, ttl = ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
+
+local function write(kind, key, value, ttl)
   if kind == 'value' and value == '' then
     redis.call('DEL', key)
   elseif kind == 'value' and ttl == '' then
@@ -116,8 +137,44 @@ for i = firstWrite, #ARGV, 4 do
     changed[#changed + 1] = key
   end
 end
-redis.call('HSET', progress,
-  'installation', installation, 'partitions', partitions, 'served', served, 'offset:' .. partition, to)
+
+local function shown(kind, key)
+  if kind == 'value' then
+    return ' ' .. (redis.call('GET', key) or '')
+  elseif kind == 'rows' then
+    local generation, sortedSet = string.match(key, '(%d+):(.+)')
+    key = rowsOf(tonumber(generation), sortedSet)
+  end
+  local ttl = redis.call('PTTL', key)
+  return (ttl < 0 and '' or string.format('%.0f', ttl)) .. ' ' .. (redis.call('HGET', key, partition) or '')
+end
+
+local anyAhead = redis.call('EXISTS', aside) == 1
+for i = firstWrite, #ARGV, 4 do
+  local kind, key, value, ttl = ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
+  if isEarly and kind ~= 'today' and redis.call('ZADD', ahead, ARGV[9], kind .. ' ' .. key) == 1 then
+    redis.call('HSET', aside, kind .. ' ' .. key, shown(kind, key))
+  end
+  if anyAhead and not isEarly and redis.call('HEXISTS', aside, kind .. ' ' .. key) == 1 then
+    redis.call('HSET', aside, kind .. ' ' .. key, ttl .. ' ' .. value)
+  else
+    write(kind, key, value, ttl)
+  end
+end
+if anyAhead and reached and not isEarly then
+  for _, name in ipairs(redis.call('ZRANGE', ahead, '-inf', ARGV[9], 'BYSCORE')) do
+    local kind, key = string.match(name, '(%a+) (.*)')
+    local committed = redis.call('HGET', aside, name)
+    local gap = string.find(committed, ' ', 1, true)
+    write(kind, key, string.sub(committed, gap + 1), string.sub(committed, 1, gap - 1))
+    redis.call('HDEL', aside, name)
+  end
+  redis.call('ZREMRANGEBYSCORE', ahead, '-inf', ARGV[9])
+end
+if not isEarly then
+  redis.call('HSET', progress,
+    'installation', installation, 'partitions', partitions, 'served', served, 'offset:' .. partition, to)
+end
 
 local filled = stored[3]
 local becameFilled = false
@@ -150,4 +207,4 @@ if allChanged or (filled and #changed > 0) then
     return 2
   end
 end
-return 1
+return #changed > 0 and 1 or 3

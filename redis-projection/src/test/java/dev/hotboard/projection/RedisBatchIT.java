@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.events.Topics;
+import dev.hotboard.lists.InputPosition;
 import dev.hotboard.lists.PartitionStatus;
 import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.redis.RedisPool;
 import dev.hotboard.ranking.RankingRules;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.NullSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import redis.clients.jedis.RedisClient;
 
 class RedisBatchIT {
@@ -55,6 +60,65 @@ class RedisBatchIT {
 
         assertThat(redis.zscore("set", "9007199254740993")).isEqualTo(7);
         assertThat(redis.pttl("set")).isBetween(1L, 600_000L);
+    }
+
+    @Test
+    void anEarlyListNeedsItsBaseAndAFilledRedis() {
+        assertThat(early(1, 5, "early")).isFalse();
+        committed(0, 1, 0, "committed");
+        assertThat(early(2, 5, "early")).isFalse();
+        RedisBatch half = part(1, 2, "further");
+        half.endsWithinTransaction();
+        half.applyTo(redis, RedisKeys.LISTS);
+        assertThat(early(1, 5, "early")).isFalse();
+        committed(2, 1, 4, null);
+
+        assertThat(early(1, 5, "early")).isTrue();
+        assertThat(redis.hvals("list")).containsExactly("early");
+    }
+
+    @Test
+    void neitherAReplayNorACommitThatIsBehindTakesAnEarlyListBack() {
+        committed(0, 1, 0, "at 0");
+        early(1, 9, "at 9");
+
+        committed(1, 1, 4, "at 4");
+        early(1, 6, "at 6");
+        assertThat(redis.hvals("list")).containsExactly("at 9");
+
+        committed(2, 1, 12, "at 12");
+        early(1, 11, "at 11");
+        assertThat(redis.hvals("list")).containsExactly("at 12");
+        assertThat(redis.keys("*:a*")).isEmpty();
+    }
+
+    /** A like was shown early. Its replay comes in one batch with the unlike, and so logs no list. */
+    @ParameterizedTest
+    @NullSource
+    @ValueSource(strings = "before \0 the like")
+    void anEarlyListThatIsNeverCommittedGivesWayToTheCommittedOne(String before) {
+        committed(0, 1, 0, before);
+        early(1, 1, "liked");
+
+        committed(1, 2, 2, null);
+
+        assertThat(redis.hvals("list")).isEqualTo(Stream.ofNullable(before).toList());
+    }
+
+    private boolean early(long base, long offset, String value) {
+        RedisBatch batch = RedisBatch.early(TWO_PARTITIONS, 0, new InputPosition(base, offset));
+        batch.part("list", value.getBytes(UTF_8), 600_000);
+        return batch.applyTo(redis, RedisKeys.LISTS);
+    }
+
+    private void committed(long from, long base, long offset, String value) {
+        new RedisBatch(TWO_PARTITIONS, 1, 0, 0, true).applyTo(redis, RedisKeys.LISTS);
+        RedisBatch batch = new RedisBatch(TWO_PARTITIONS, 0, from, from + 1, true);
+        batch.reaches(new InputPosition(base, offset));
+        if (value != null) {
+            batch.part("list", value.getBytes(UTF_8), 600_000);
+        }
+        assertThat(batch.applyTo(redis, RedisKeys.LISTS)).isTrue();
     }
 
     private static RedisBatch part(long from, long to, String value) {

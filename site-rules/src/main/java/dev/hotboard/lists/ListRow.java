@@ -27,7 +27,9 @@ public enum ListRow {
     /** In the store of tallies, under a user's id, a {@link dev.hotboard.history.UserRecord}. */
     USER(7),
     /** In the changelog of tallies, under one of a few numbers, the id of an inquiry and its answer. */
-    ANSWER(8);
+    ANSWER(8),
+    /** With no name, the {@link InputPosition}. The changelog of tallies has this row too. */
+    POSITION(9);
 
     private static final List<ListRow> ALL = List.of(values());
 

@@ -9,8 +9,8 @@ import dev.hotboard.bench.rig.Site;
 import dev.hotboard.bench.rig.Wait;
 import dev.hotboard.bench.rig.Worker;
 import dev.hotboard.bench.worker.Contender;
+import dev.hotboard.bench.workload.CaughtUp;
 import dev.hotboard.bench.workload.Finish;
-import dev.hotboard.bench.workload.ServedFinish;
 import dev.hotboard.bench.workload.Workload;
 import dev.hotboard.ruleslog.RulesLog;
 import java.io.IOException;
@@ -32,7 +32,7 @@ record Drainer(String name, Worker worker, Duration warmUp, BiFunction<Workload,
 
     static Drainer hotboard(Bench bench) throws IOException {
         return new Drainer(
-                "hotboard", bench.rig().worker(Contender.RANKER), bench.plan().engineWarmUp(), ServedFinish::new);
+                "hotboard", bench.rig().worker(Contender.RANKER), bench.plan().engineWarmUp(), CaughtUp::new);
     }
 
     /** An empty site with the workload's retention and rules. */
@@ -58,6 +58,11 @@ record Drainer(String name, Worker worker, Duration warmUp, BiFunction<Workload,
                 long start = System.nanoTime();
                 backlog.release();
                 done.await(worker);
+                double reached = Wait.secondsSince(start);
+                if (done.holdsAtOnce()) {
+                    return reached;
+                }
+                done.afterwards().await(worker);
                 return Wait.secondsSince(start);
             });
             afterwards.of(site);

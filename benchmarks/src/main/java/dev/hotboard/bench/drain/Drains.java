@@ -8,6 +8,7 @@ import dev.hotboard.bench.worker.Contender;
 import dev.hotboard.bench.workload.Finish;
 import dev.hotboard.bench.workload.ServedFinish;
 import dev.hotboard.bench.workload.Shape;
+import dev.hotboard.bench.workload.SortedSetsFinish;
 import dev.hotboard.bench.workload.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,14 +50,17 @@ public final class Drains {
     }
 
     public void withUuids() throws Exception {
-        compare("uuid", Workload.of(standard.withUuids()), List.of(Drainer.hotboard(bench), flink()));
+        Drainer dataStream = new Drainer(
+                "datastream", bench.rig().flink("DataStreamJob"), bench.plan().engineWarmUp(), SortedSetsFinish::new);
+        compare("uuid", Workload.of(standard.withUuids()), List.of(Drainer.hotboard(bench), flink(), dataStream));
+        report.ratio(Ratio.DRAIN_VS_DATASTREAM, "uuid.hotboard", "uuid.datastream");
         report.ratio(Ratio.UUID_DRAIN_VS_FLINK, "uuid.hotboard", "uuid.flink");
     }
 
     public void realLog() throws Exception {
         Path log = bench.log();
         if (log != null) {
-            compare("log", Workload.read(log), List.of(Drainer.hotboard(bench), flink()));
+            compare("log", Workload.read(log, standard.events()), List.of(Drainer.hotboard(bench), flink()));
             report.ratio(Ratio.LOG_DRAIN_VS_FLINK, "log.hotboard", "log.flink");
         }
     }
@@ -140,6 +144,6 @@ public final class Drains {
     }
 
     private Drainer flink() throws IOException {
-        return new Drainer("flink", bench.rig().flink(), bench.plan().engineWarmUp(), Finish::ofDailySets);
+        return new Drainer("flink", bench.rig().flink("FlinkJob"), bench.plan().engineWarmUp(), Finish::ofDailySets);
     }
 }

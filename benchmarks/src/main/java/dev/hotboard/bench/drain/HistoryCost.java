@@ -87,7 +87,7 @@ record HistoryCost(double rocksDb, double changelogs, double wholeStores) {
                 consumer.poll(Duration.ofMillis(100)).forEach(records::add);
             }
         }
-        records.removeIf(record -> record.value() == null || ListRow.of(record.key()) == ListRow.STATUS);
+        records.removeIf(record -> record.value() == null || ListRow.of(record.key()) != null);
         return records;
     }
 }

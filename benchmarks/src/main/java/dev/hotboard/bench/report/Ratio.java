@@ -5,13 +5,20 @@ import java.util.Locale;
 
 /** The results, each with its target: ratios, and a few figures that need no baseline. */
 public enum Ratio {
-    DRAIN_VS_FLINK(Bound.AT_LEAST, 1.5),
+    UUID_DRAIN_VS_FLINK(Bound.AT_LEAST, 2),
+    LOG_DRAIN_VS_FLINK(Bound.AT_LEAST, 2),
+    DRAIN_VS_FLINK(Bound.AT_LEAST, 2.5),
+    DRAIN_VS_DATASTREAM(Bound.AT_LEAST, 1),
     DRAIN_VS_PER_EVENT(Bound.AT_LEAST, 10),
     DRAIN_VS_PARSE_ONLY(Bound.AT_LEAST, 0.25),
-    FRESHNESS_P99_VS_FLOOR(Bound.AT_MOST, 4),
+    FRESHNESS_P50_VS_FLOOR(Bound.AT_MOST, 2.5),
+    FRESHNESS_P99_VS_FLOOR(Bound.AT_MOST, 2.5),
+    QUIET_P50_VS_FLOOR(Bound.AT_MOST, 2.5),
     LIKES_VS_BARE_JDBC(Bound.AT_LEAST, 0.5),
     LIKES_ONE_VS_SPREAD(Bound.AT_LEAST, 0.9),
-    READS_VS_CONSTANT(Bound.AT_LEAST, 0.7),
+    READS_VS_CONSTANT(Bound.AT_LEAST, 0.85),
+    READS_VS_SQL(Bound.AT_LEAST, 20),
+    IDLE_CPU(Bound.AT_MOST, 5),
     BACKLOG_VS_LIKES(Bound.AT_LEAST, 5),
     TENFOLD_VS_STANDARD(Bound.AT_LEAST, 0.7),
     BOARDS_VS_STANDARD(Bound.AT_LEAST, 0.7),
@@ -19,7 +26,7 @@ public enum Ratio {
     IDLE_TICK_MANY_VS_FEW(Bound.AT_MOST, 2),
     FANOUT_TENFOLD_TIME(Bound.AT_MOST, 12),
     DRAIN_VS_RELEASE(Bound.AT_LEAST, 0.8),
-    RULES_VS_STANDARD(Bound.AT_LEAST, 0.35),
+    RULES_VS_STANDARD(Bound.AT_LEAST, 0.5),
     REBUILD_VS_DRAIN(Bound.AT_LEAST, 1),
     EXCLUSIONS_SECONDS(Bound.AT_MOST, 30),
     TICK_SECONDS(Bound.UNDER, 2),
@@ -34,8 +41,7 @@ public enum Ratio {
     MYSQL_READ_VS_TENTH(Bound.AT_LEAST, 0.7),
     MYSQL_TABLES_VS_OUTBOX(Bound.AT_MOST, 1.5),
     UUID_HISTORY_BYTES_PER_EVENT(Bound.NONE, 0),
-    UUID_DRAIN_VS_FLINK(Bound.NONE, 0),
-    LOG_DRAIN_VS_FLINK(Bound.NONE, 0);
+    LIKES_VS_GROUPED_JDBC(Bound.NONE, 0);
 
     private enum Bound {
         AT_LEAST,

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -59,6 +60,13 @@ public final class Child implements AutoCloseable {
         return Stream.concat(info.command().stream(), Stream.of(info.arguments().orElseThrow()))
                 .takeWhile(argument -> !argument.equals("-cp"))
                 .toList();
+    }
+
+    /** With that of the servers that the process has started. */
+    public Duration processorTime() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     public double peakResidentMegabytes() throws IOException {

@@ -98,7 +98,8 @@ public final class Rig implements AutoCloseable {
         return command;
     }
 
-    public Worker flink() throws IOException {
+    /** The JVM of {@code FlinkJob} or of {@code DataStreamJob}. */
+    public Worker flink(String job) throws IOException {
         String classPath = build.resolve("flink") + File.separator + "*";
         // With four times Hotboard's heap.
         List<String> command = new ArrayList<>(baselineJava());
@@ -109,8 +110,8 @@ public final class Rig implements AutoCloseable {
                 "-Dslf4j.internal.verbosity=ERROR",
                 "-cp",
                 classPath,
-                "dev.hotboard.bench.flink.FlinkJob"));
-        return worker("Flink", command);
+                "dev.hotboard.bench.flink." + job));
+        return worker(job, command);
     }
 
     /** The launcher's limit on inlining may cost a warm program speed, so no baseline is held to it. */

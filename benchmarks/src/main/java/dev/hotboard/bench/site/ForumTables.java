@@ -161,7 +161,7 @@ final class ForumTables implements AutoCloseable {
         };
     }
 
-    private void run(String... statements) {
+    void run(String... statements) {
         jdbi(login).useHandle(sql -> List.of(statements).forEach(sql::execute));
     }
 

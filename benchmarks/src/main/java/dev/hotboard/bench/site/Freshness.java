@@ -11,8 +11,13 @@ import dev.hotboard.bench.rig.Worker;
 import dev.hotboard.bench.worker.Contender;
 import dev.hotboard.bench.worker.Floor;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 
 /** From a like to the list that shows it, beside the floor that MySQL, Debezium, Kafka and Redis set. */
 public record Freshness(Bench bench) {
@@ -22,15 +27,31 @@ public record Freshness(Bench bench) {
         Worker hotboard = bench.rig().worker(Contender.HOTBOARD);
         Worker floor = bench.rig().worker(Contender.FLOOR);
         Duration warmUp = bench.plan().warmUp();
-        Duration window = bench.plan().window().multipliedBy(3).dividedBy(2);
-        ofHotboard(hotboard, warmUp);
+        int rounds = bench.plan().rounds();
+        // 10,000 likes in a full run.
+        Duration window = LikeDelays.BUSY.multipliedBy(bench.plan().events() / 100 / rounds + 1);
+        Duration quietWindow = bench.plan().window().multipliedBy(2);
+        ofHotboard(hotboard, warmUp, LikeDelays.BUSY);
         // Hotboard has had the likes part to warm it as well.
-        ofFloor(floor, warmUp.multipliedBy(2));
-        for (int round = 0; round < bench.plan().rounds(); round++) {
-            add(bench.report(), "hotboard", ofHotboard(hotboard, window));
-            add(bench.report(), "floor", ofFloor(floor, window));
+        ofFloor(floor, warmUp.multipliedBy(2), LikeDelays.BUSY);
+        Map<String, List<double[]>> delays = new TreeMap<>();
+        BiConsumer<String, double[]> note = (side, round) -> {
+            add(bench.report(), side + "_round", round);
+            delays.computeIfAbsent(side, first -> new ArrayList<>()).add(round);
+        };
+        for (int round = 0; round < rounds; round++) {
+            note.accept("hotboard", ofHotboard(hotboard, window, LikeDelays.BUSY));
+            note.accept("floor", ofFloor(floor, window, LikeDelays.BUSY));
+            note.accept("quiet_hotboard", ofHotboard(hotboard, quietWindow, LikeDelays.QUIET));
+            note.accept("quiet_floor", ofFloor(floor, quietWindow, LikeDelays.QUIET));
         }
+        delays.forEach((side, all) -> add(
+                bench.report(),
+                side,
+                all.stream().flatMapToDouble(Arrays::stream).sorted().toArray()));
+        bench.report().ratio(Ratio.FRESHNESS_P50_VS_FLOOR, "freshness.hotboard_p50", "freshness.floor_p50");
         bench.report().ratio(Ratio.FRESHNESS_P99_VS_FLOOR, "freshness.hotboard_p99", "freshness.floor_p99");
+        bench.report().ratio(Ratio.QUIET_P50_VS_FLOOR, "freshness.quiet_hotboard_p50", "freshness.quiet_floor_p50");
     }
 
     static void add(Report report, String side, double[] delays) {
@@ -38,26 +59,26 @@ public record Freshness(Bench bench) {
         report.add("freshness." + side + "_p99", "ms", delays[delays.length * 99 / 100]);
     }
 
-    private double[] ofHotboard(Worker hotboard, Duration window) throws Exception {
+    private double[] ofHotboard(Worker hotboard, Duration window, Duration gap) throws Exception {
         try (Site site = bench.rig().newSite(Visitors.atNoon())) {
-            Visitors visitors = new Visitors(site, LikeDelays.likesIn(window));
+            Visitors visitors = new Visitors(site, LikeDelays.likesIn(window, gap));
             return hotboard.running(site, () -> {
                 try (Http reader = new Http(site.port())) {
                     long[] articles = visitors.write(ARTICLES, "board");
                     return new LikeDelays(articles, visitors::liker, () -> Visitors.served(reader, "board"))
-                            .measure(window);
+                            .measure(window, gap);
                 }
             });
         }
     }
 
-    private double[] ofFloor(Worker floor, Duration window) throws Exception {
+    private double[] ofFloor(Worker floor, Duration window, Duration gap) throws Exception {
         try (Site site = bench.rig().newSite(Map.of())) {
             BareTables tables = new BareTables(site);
             return floor.running(site, () -> {
                 awaitStreaming(tables);
                 return new LikeDelays(tables.write(ARTICLES), tables::liker, () -> likesOnTheFloor(site))
-                        .measure(window);
+                        .measure(window, gap);
             });
         }
     }

@@ -25,7 +25,7 @@ final class JdbcLiker implements Liker {
             ON DUPLICATE KEY UPDATE
             hotboard_likes.modified_at = NOW(3), changes = LAST_INSERT_ID(changes + 1), liked = NOT liked
             """;
-    private static final String APPEND = "INSERT INTO outbox (event_type, payload, shard_key) VALUES (?, ?, ?)";
+    static final String APPEND = "INSERT INTO outbox (event_type, payload, shard_key) VALUES (?, ?, ?)";
 
     private final Connection connection;
     private final PreparedStatement toggle;
@@ -50,6 +50,13 @@ final class JdbcLiker implements Liker {
             changes.next();
             liked = changes.getLong(1) % 2 == 1;
         }
+        bindEvent(append, articleId, userId, liked);
+        append.executeUpdate();
+        connection.commit();
+        return liked;
+    }
+
+    static void bindEvent(PreparedStatement append, long articleId, int userId, boolean liked) throws SQLException {
         Event event = new Event(
                 Long.toString(TSID.fast().toLong()),
                 liked ? EventType.ARTICLE_LIKED : EventType.ARTICLE_UNLIKED,
@@ -59,9 +66,6 @@ final class JdbcLiker implements Liker {
         append.setString(1, event.type().name());
         append.setString(2, new String(EventJson.write(event), UTF_8));
         append.setLong(3, event.articleId().hashCode());
-        append.executeUpdate();
-        connection.commit();
-        return liked;
     }
 
     @Override

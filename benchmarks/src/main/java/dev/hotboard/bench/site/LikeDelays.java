@@ -6,15 +6,18 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.LongStream;
 
 /**
- * Sends 200 likes a second to some new articles in turn, and reads their counts every 2 ms. A like's delay runs from
+ * Sends likes at a steady rate to some new articles in turn, and reads their counts every 2 ms. A like's delay runs from
  * the moment it was due until its article's count includes it, so a stall is charged to every like that it holds up.
  */
 final class LikeDelays {
-    private static final long GAP_NANOS = 5_000_000;
+    static final Duration BUSY = Duration.ofMillis(5);
+    static final Duration QUIET = Duration.ofMillis(100);
+
     private static final long READ_PAUSE_MS = 2;
     private static final Duration LEAD_IN = Duration.ofSeconds(2);
     private static final double PATIENCE_SECONDS = 60;
@@ -31,22 +34,25 @@ final class LikeDelays {
     }
 
     /** Each is by a user of its own. */
-    static int likesIn(Duration window) {
-        return (int) (window.plus(LEAD_IN).toNanos() / GAP_NANOS);
+    static int likesIn(Duration window, Duration gap) {
+        return (int) (window.plus(LEAD_IN).toNanos() / gap.toNanos());
     }
 
     /** The delays in milliseconds, shortest first. */
-    double[] measure(Duration window) throws Exception {
+    double[] measure(Duration window, Duration gap) throws Exception {
         try (Crowd<Liker> crowd = new Crowd<>(likers)) {
-            long start = System.nanoTime() + GAP_NANOS;
-            long[] due = LongStream.range(0, likesIn(window))
-                    .map(number -> start + number * GAP_NANOS)
+            long start = System.nanoTime() + gap.toNanos();
+            long[] due = LongStream.range(0, likesIn(window, gap))
+                    // Spread within the gap, so that they keep in step with no timer on their way.
+                    .map(number -> start
+                            + number * gap.toNanos()
+                            + ThreadLocalRandom.current().nextLong(gap.toNanos()))
                     .toArray();
             FutureTask<double[]> watch = new FutureTask<>(() -> watch(due));
             new Thread(watch, "list-watch").start();
             crowd.sendAt(due, (liker, number) -> liker.toggle(articles[number % articles.length], number + 1));
             return Arrays.stream(watch.get())
-                    .skip(LEAD_IN.toNanos() / GAP_NANOS)
+                    .skip(LEAD_IN.toNanos() / gap.toNanos())
                     .sorted()
                     .toArray();
         }

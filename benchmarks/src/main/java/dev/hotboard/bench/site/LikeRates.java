@@ -1,5 +1,6 @@
 package dev.hotboard.bench.site;
 
+import dev.hotboard.app.settings.Connections;
 import dev.hotboard.bench.report.Ratio;
 import dev.hotboard.bench.rig.Bench;
 import dev.hotboard.bench.rig.Site;
@@ -21,7 +22,8 @@ public record LikeRates(Bench bench) {
         Duration window = bench.plan().window();
         OutboxBacklog backlog = new OutboxBacklog(bench, hotboard);
         try (Site site = bench.rig().newSite(Visitors.atNoon());
-                Site bare = bench.rig().newSite(Map.of())) {
+                Site bare = bench.rig().newSite(Map.of());
+                GroupingLiker grouping = new GroupingLiker(Connections.mysql(bare.settings()))) {
             Visitors visitors = new Visitors(site, LikeStream.USERS);
             LikeStream spread = hotboard.running(site, () -> {
                 LikeStream likes = new LikeStream(visitors.write(ARTICLES, "spread"));
@@ -31,6 +33,7 @@ public record LikeRates(Bench bench) {
             BareTables tables = new BareTables(bare);
             LikeStream bareSpread = new LikeStream(tables.write(ARTICLES));
             warm(tables::liker, bareSpread, bench.plan().warmUp());
+            warm(grouping::shared, bareSpread, bench.plan().warmUp());
             tables.emptyOutbox();
             backlog.drain();
             for (int round = 0; round < bench.plan().rounds(); round++) {
@@ -45,11 +48,13 @@ public record LikeRates(Bench bench) {
                     bench.report().add("likes.spread", UNIT, (before + after) / 2);
                     return true;
                 });
-                bench.report().add("likes.bare_jdbc", UNIT, overJdbc(tables, bareSpread, window));
+                bench.report().add("likes.bare_jdbc", UNIT, overJdbc(tables, tables::liker, bareSpread, window));
+                bench.report().add("likes.grouped_jdbc", UNIT, overJdbc(tables, grouping::shared, bareSpread, window));
                 bench.report().add("likes.outbox_backlog", "rows/s", backlog.drain());
             }
         }
         bench.report().ratio(Ratio.LIKES_VS_BARE_JDBC, "likes.spread", "likes.bare_jdbc");
+        bench.report().ratio(Ratio.LIKES_VS_GROUPED_JDBC, "likes.spread", "likes.grouped_jdbc");
         bench.report().ratio(Ratio.LIKES_ONE_VS_SPREAD, "likes.one", "likes.spread");
         bench.report().ratio(Ratio.BACKLOG_VS_LIKES, "likes.outbox_backlog", "likes.spread");
     }
@@ -72,8 +77,9 @@ public record LikeRates(Bench bench) {
         }
     }
 
-    private static double overJdbc(BareTables tables, LikeStream likes, Duration window) throws Exception {
-        try (Crowd<Liker> crowd = new Crowd<>(tables::liker)) {
+    private static double overJdbc(BareTables tables, Callable<Liker> likers, LikeStream likes, Duration window)
+            throws Exception {
+        try (Crowd<Liker> crowd = new Crowd<>(likers)) {
             crowd.flood(LEAD_IN.dividedBy(2), likes);
             return crowd.flood(window, likes);
         } finally {

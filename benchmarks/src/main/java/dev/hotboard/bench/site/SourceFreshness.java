@@ -47,7 +47,7 @@ public record SourceFreshness(Bench bench) {
                                     forum.write(ARTICLES, throughOutbox),
                                     () -> forum.liker(throughOutbox),
                                     () -> Visitors.served(reader, ForumTables.BOARD))
-                            .measure(window);
+                            .measure(window, LikeDelays.BUSY);
                 }
             });
         }

@@ -30,6 +30,8 @@ public enum Contender {
     PARSE_ONLY,
     /** Debezium, Kafka and a bare consumer. */
     FLOOR,
+    /** Javalin, answering from PostgreSQL. */
+    SQL,
     /** Javalin, answering with the bytes of {@link #BODY}. */
     CONSTANT;
 
@@ -56,6 +58,7 @@ public enum Contender {
                 BareSnapshot.take(Connections.outbox(settings), Long.parseLong(variables.get(BareSnapshot.ROWS)));
             case PER_EVENT -> PerEvent.start(settings);
             case PARSE_ONLY -> ParseOnly.start(settings);
+            case SQL -> SqlRanking.start(Connections.outbox(settings), port);
             case FLOOR -> Floor.start(settings);
             case CONSTANT -> constant(Base64.getDecoder().decode(variables.get(BODY)), port);
         };
@@ -64,8 +67,7 @@ public enum Contender {
     private static Node lists(Map<String, String> variables, Path folder, int port) throws InterruptedException {
         variables.remove(SettingsCatalog.MYSQL_URL.name());
         Role reader = variables.containsKey(SettingsCatalog.SOURCE.name()) ? Role.SOURCE : Role.RELAY;
-        return hotboard(
-                new Settings(variables), folder, EnumSet.of(Role.RANKER, Role.QUERY, Role.GATEWAY, reader), port);
+        return hotboard(new Settings(variables), folder, EnumSet.of(Role.RANKER, Role.QUERY, reader), port);
     }
 
     private static Node hotboard(Settings settings, Path folder, Set<Role> roles, int port)

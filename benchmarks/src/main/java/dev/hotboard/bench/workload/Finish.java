@@ -19,6 +19,15 @@ public interface Finish {
     /** What is still wrong, if anything is. */
     Optional<String> fault();
 
+    /** Asked off the clock as soon as nothing is wrong. If not, the clock runs on until {@link #afterwards} is reached. */
+    default boolean holdsAtOnce() {
+        return true;
+    }
+
+    default Finish afterwards() {
+        return this;
+    }
+
     /** Looks again at what must still hold once the contender has stopped. */
     default Optional<String> faultAtRest() {
         return fault();

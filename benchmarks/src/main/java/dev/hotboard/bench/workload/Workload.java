@@ -34,8 +34,8 @@ public record Workload(List<Event> events, String rules, RankingRules settings, 
         return of(events, rules, RankingRules.DEFAULT);
     }
 
-    /** Reads gzipped NDJSON of any age. */
-    public static Workload read(Path log) throws IOException {
+    /** Reads gzipped NDJSON of any age, and repeats it in earlier years, with other articles, until it has at least so many events. */
+    public static Workload read(Path log, int leastEvents) throws IOException {
         List<Event> events = new ArrayList<>();
         try (BufferedReader lines = new BufferedReader(
                 new InputStreamReader(new GZIPInputStream(Files.newInputStream(log)), StandardCharsets.UTF_8))) {
@@ -45,7 +45,15 @@ public record Workload(List<Event> events, String rules, RankingRules settings, 
         } catch (InvalidEventException invalid) {
             throw new IOException("line " + (events.size() + 1) + " of the log: " + invalid.getMessage(), invalid);
         }
-        return of(events, "", RankingRules.DEFAULT.withRetentionDays(LONGEST_RETENTION_DAYS));
+        List<Event> repeated = new ArrayList<>();
+        for (long copy = (leastEvents - 1) / Math.max(1, events.size()); copy >= 0; copy--) {
+            for (Event event : events) {
+                Instant at = event.occurredAt().minus(Duration.ofDays(copy * 371));
+                repeated.add(
+                        new Event(event.eventId(), event.type(), copy + "-" + event.articleId(), at, event.payload()));
+            }
+        }
+        return of(repeated, "", RankingRules.DEFAULT.withRetentionDays(LONGEST_RETENTION_DAYS));
     }
 
     private static Workload of(List<Event> events, String rules, RankingRules settings) {

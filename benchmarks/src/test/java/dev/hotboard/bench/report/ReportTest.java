@@ -25,8 +25,8 @@ class ReportTest {
         JsonNode json = Json.MAPPER.readTree(report.json());
         assertThat(json.at("/ratios/freshness_p99_vs_floor").asDouble()).isEqualTo(6);
         assertThat(json.at("/figures/ours/runs")).hasSize(3);
-        assertThat(printed.toString()).contains("MISSED: 4 or less", "met:    5 or more");
-        assertThat(Chart.of(json)).contains("6 (4 or less)", "6 (5 or more)").doesNotContain("drain_vs_flink");
+        assertThat(printed.toString()).contains("MISSED: 2.5 or less", "met:    5 or more");
+        assertThat(Chart.of(json)).contains("6 (2.5 or less)", "6 (5 or more)").doesNotContain("drain_vs_flink");
     }
 
     @Test

@@ -37,7 +37,7 @@ record Faults(
     private static final int PAST_TIMEOUTS_SECONDS = 17;
 
     private static final Duration OPEN_FOR = Duration.ofMillis(150);
-    private static final int ATTEMPTS_TO_CATCH = 200;
+    private static final int ATTEMPTS_TO_CATCH = 600;
 
     /** Too short for the rankers to notice new rules, count a run's history and serve it. */
     private static final int REBUILD_MILLIS = 500;

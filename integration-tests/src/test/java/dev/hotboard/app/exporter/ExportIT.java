@@ -143,8 +143,12 @@ class ExportIT {
                             .allSatisfy(name -> assertThat(second.list(name).path("articles"))
                                     .isNotEmpty()
                                     .isEqualTo(site.list(name).path("articles"))));
-            await().atMost(TestNode.PATIENCE)
-                    .untilAsserted(() -> assertThat(second.export()).isEqualTo(exported));
+            await().atMost(TestNode.PATIENCE).untilAsserted(() -> {
+                List<String> again = new ArrayList<>(second.export());
+                // Its own line in the admins' log.
+                again.removeIf(line -> line.contains("apply-rules") && !exported.contains(line));
+                assertThat(again).isEqualTo(exported);
+            });
         } finally {
             second.node().close();
         }

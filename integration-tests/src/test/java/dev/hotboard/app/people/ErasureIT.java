@@ -107,7 +107,7 @@ class ErasureIT {
             user.put("/api/articles/" + foreign + "/likes", "").expect(200);
             hotboard.awaitDaily("b", foreign + "=9", own + "=4");
             String userId =
-                    api.get("/api/articles/" + own).expect(200).get("writerId").asText();
+                    api.get("/api/articles/" + own).expect(200).at("/writer/id").asText();
             api.get("/api/articles?boardId=b").expect(200);
             await().atMost(TestNode.PATIENCE)
                     .until(() -> other.get("/api/notifications").text().contains(MARKER));
@@ -172,7 +172,7 @@ class ErasureIT {
                         admin.describeConfigs(List.of(resource)).all().get().get(resource);
                 boolean compacts = config.get("cleanup.policy").value().equals("compact");
                 String limit = compacts ? "max.compaction.lag.ms" : "retention.ms";
-                if (!topic.endsWith("rules")) {
+                if (!topic.endsWith("ranker-settings")) {
                     assertThat(Duration.ofMillis(
                                     Long.parseLong(config.get(limit).value())))
                             .as(topic)

@@ -60,7 +60,7 @@ class ReleasedApiIT {
             type.getCompatibilityChanges()
                     .removeIf(change -> change.getType().name().contains("SUPERCLASS"));
         }
-        return !type.isBinaryCompatible() || !type.isSourceCompatible();
+        return type.getOldClass().isPresent() && (!type.isBinaryCompatible() || !type.isSourceCompatible());
     }
 
     private static Stream<File> productJars() {

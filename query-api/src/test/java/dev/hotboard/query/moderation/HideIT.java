@@ -37,7 +37,7 @@ class HideIT extends OnSharedSite {
         }
 
         assertThat(TopicReader.events(site.kafka))
-                .filteredOn(event -> event.articleId().equals("flicker"))
+                .filteredOn(event -> event.articleId().equals("flicker") && event.type() != EventType.ADMIN_ACTED)
                 .extracting(Event::occurredAt)
                 .hasSize(10)
                 .isSorted()

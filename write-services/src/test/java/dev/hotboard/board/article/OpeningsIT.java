@@ -10,6 +10,7 @@ import static org.awaitility.Awaitility.await;
 import dev.hotboard.board.Board;
 import dev.hotboard.board.TestBoard;
 import dev.hotboard.events.Event;
+import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.events.Payload.Opening;
 import dev.hotboard.plumbing.health.Monitor;
@@ -115,7 +116,7 @@ class OpeningsIT {
         Payload marked = new Payload.Description("t", "b", null, null, Opening.ANNOUNCEMENT);
         assertThat(SITE.events(now)).extracting(Event::payload).containsExactly(marked);
         assertThat(SITE.events(scheduled)).extracting(Event::payload).containsExactly(marked);
-        assertThat(SITE.events(cancelled)).isEmpty();
+        assertThat(SITE.events(cancelled)).extracting(Event::type).containsExactly(EventType.ADMIN_ACTED);
     }
 
     @Test

@@ -39,6 +39,11 @@ public final class FlinkJob {
         Schema keyed = Schema.newBuilder().primaryKey("dt", "articleId").build();
         tables.toChangelogStream(scores, keyed, ChangelogMode.upsert())
                 .sinkTo(new ScoreSink(Objects.requireNonNull(variables.get("HOTBOARD_REDIS_URL"))));
+        return run(cluster);
+    }
+
+    /** Returns once the job is ready for events. */
+    static AutoCloseable run(StreamExecutionEnvironment cluster) throws Exception {
         ScoreSink.WRITERS.set(0);
         JobClient job = cluster.executeAsync();
         while (job.getJobStatus().get() != JobStatus.RUNNING || ScoreSink.WRITERS.get() < cluster.getParallelism()) {
@@ -51,7 +56,7 @@ public final class FlinkJob {
         };
     }
 
-    private static Configuration configuration(Map<String, String> variables) throws IOException {
+    static Configuration configuration(Map<String, String> variables) throws IOException {
         Properties fixed = new Properties();
         try (InputStream resource = FlinkJob.class.getResourceAsStream("flink.properties")) {
             fixed.load(resource);
