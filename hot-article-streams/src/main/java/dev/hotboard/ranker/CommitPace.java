@@ -16,10 +16,10 @@ final class CommitPace {
 
     private static final long BACKLOG_AGE_MS = 1_000;
     private static final long BACKLOG_OVER_AFTER_MS = 100;
-    /** Early writes take at most a third of the time, once they have used up this lead. */
+    /** Early writes take at most a fifth of the time, once they have used up this lead. */
     private static final long LEAD_MS = 100;
 
-    private static final long TIME_PER_WRITING = 3;
+    private static final long TIME_PER_WRITING = 5;
     private static final long NEVER = Long.MAX_VALUE;
 
     private long dueAt = NEVER;

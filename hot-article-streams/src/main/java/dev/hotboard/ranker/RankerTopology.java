@@ -87,7 +87,8 @@ record RankerTopology(Topics topics, Supplier<RulesState> rules, Monitor monitor
                 .addSource(
                         // The default would drop a record without a timestamp.
                         (record, partitionTime) -> Math.max(0, record.timestamp()), SOURCE, topics.events())
-                // A record is only parsed and held. Counting happens once for each transaction, just before its commit.
+                // A record is only parsed and held. It is counted when an alarm rings, and at the latest just before
+                // the commit.
                 .addProcessor(
                         RANK,
                         new BeforeCommit<>(() -> new EventProcessor(this), EventProcessor::countPendingEvents),

@@ -13,7 +13,7 @@ import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
 import java.util.BitSet;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ final class UserStatuses {
     /** Has the hash of every user with a record, so that hardly any event needs a look-up. */
     private final BitSet filter = new BitSet();
     /** The users of the batch under way, with their new statuses. */
-    private final SortedMap<PackedId, UserStatus> changing = new TreeMap<>();
+    private final NavigableMap<PackedId, UserStatus> changing = new TreeMap<>();
 
     private long batch;
     private boolean mayHaveQueue = true;
@@ -84,7 +84,7 @@ final class UserStatuses {
     }
 
     /** Empty while no batch is under way. */
-    SortedMap<PackedId, UserStatus> changing() {
+    NavigableMap<PackedId, UserStatus> changing() {
         return changing;
     }
 

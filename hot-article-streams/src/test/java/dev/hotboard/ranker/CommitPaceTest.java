@@ -40,14 +40,14 @@ class CommitPaceTest {
     }
 
     @Test
-    void earlyWritesTakeAThirdOfTheTimeAtMost() {
+    void earlyWritesTakeAFifthOfTheTimeAtMost() {
         long writing = 0;
         for (long now = START; now < START + 30_000; now = Math.max(now + 2, pace.writeAt())) {
             pace.noteWrite(now, Duration.ofMillis(2));
             writing += 2;
         }
 
-        assertThat(writing).isBetween(10_000L, 10_100L);
+        assertThat(writing).isBetween(6_000L, 6_100L);
     }
 
     @Test

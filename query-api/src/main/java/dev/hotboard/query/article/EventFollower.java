@@ -50,12 +50,12 @@ final class EventFollower implements AutoCloseable {
                         ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
                         6_000,
                         ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                        500,
+                        1_000,
                         // A few large fetches a round cost less than one for each event.
                         ConsumerConfig.FETCH_MIN_BYTES_CONFIG,
                         64 << 10,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        100)),
+                        (int) ROUND.toMillis())),
                 new StringDeserializer(),
                 new ByteArrayDeserializer());
         RecentStart start = new RecentStart(consumer, copyLifetime, monitor.clock());

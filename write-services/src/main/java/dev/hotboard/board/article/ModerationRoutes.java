@@ -82,7 +82,7 @@ public final class ModerationRoutes implements Routes {
         AtomicReference<String> lead = new AtomicReference<>("{\"articles\":[");
         LargeAnswer.sendInParts(request, BYTES_PER_ARTICLE, out -> {
             if (!left.hasNext()) {
-                out.write(((lead.get().equals(",") ? "" : lead.get()) + "],\"nextCursor\":" + next + "}")
+                out.write(((",".equals(lead.get()) ? "" : lead.get()) + "],\"nextCursor\":" + next + "}")
                         .getBytes(UTF_8));
                 return false;
             }
