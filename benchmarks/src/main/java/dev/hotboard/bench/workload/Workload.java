@@ -46,7 +46,7 @@ public record Workload(List<Event> events, String rules, RankingRules settings, 
             throw new IOException("line " + (events.size() + 1) + " of the log: " + invalid.getMessage(), invalid);
         }
         List<Event> repeated = new ArrayList<>();
-        for (long copy = (leastEvents - 1) / Math.max(1, events.size()); copy >= 0; copy--) {
+        for (long copy = (leastEvents - 1L) / Math.max(1, events.size()); copy >= 0; copy--) {
             for (Event event : events) {
                 Instant at = event.occurredAt().minus(Duration.ofDays(copy * 371));
                 repeated.add(

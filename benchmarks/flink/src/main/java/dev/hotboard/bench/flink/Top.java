@@ -30,7 +30,7 @@ final class Top {
     boolean put(Entry entry) {
         Entry former = entry.score > 0 ? all.put(entry.id, entry) : all.remove(entry.id);
         boolean wasListed = former != null && isAmongBest(former) && best.remove(former);
-        hasGap |= wasListed && entry.score < former.score;
+        hasGap |= former != null && wasListed && entry.score < former.score;
         return (entry.score > 0 && offer(entry)) || wasListed;
     }
 
