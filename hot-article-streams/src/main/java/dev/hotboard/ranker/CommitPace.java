@@ -41,7 +41,14 @@ final class CommitPace {
     }
 
     void noteWrite(long start, Duration length) {
-        paidOffAtMicros = Math.max(paidOffAtMicros, start * 1_000) + TIME_PER_WRITING * length.toNanos() / 1_000;
+        long owed = Math.max(paidOffAtMicros, start * 1_000) + TIME_PER_WRITING * length.toNanos() / 1_000;
+        // One long write, or a pause of the process, must not hold up the next ones beyond a commit.
+        paidOffAtMicros = Math.min(owed, (start + length.toMillis() + LEAD_MS + BETWEEN_COMMITS_MS) * 1_000);
+    }
+
+    /** For a record that is sent to the events topic, whose readers wait at it until it is committed. */
+    void commitSoon(long now) {
+        dueAt = Math.min(dueAt, now + SHORTEST_MS);
     }
 
     void noteCommit(long now) {

@@ -27,6 +27,7 @@ final class EarlyWrites {
     private InputPosition committed;
     private long base;
     private long offset;
+    private long offered;
 
     EarlyWrites(int partition, List<LoggedStore> stores, PartitionStores named, EarlyLists outlet) {
         this.partition = partition;
@@ -49,6 +50,7 @@ final class EarlyWrites {
     /** For a change that does not follow from the events alone. */
     void renewBase() {
         base = ThreadLocalRandom.current().nextLong(1, Long.MAX_VALUE);
+        offered = 0;
     }
 
     /** Whether Redis will take no early list until after the next commit. */
@@ -69,7 +71,12 @@ final class EarlyWrites {
                 rows.put(ByteBuffer.wrap(row.key()), row.isDeletion() ? new byte[0] : row.value());
             }
         }
-        if (!isWhole || (!rows.isEmpty() && !outlet.offer(partition, new InputPosition(base, offset), rows))) {
+        if (isWhole && rows.isEmpty()) {
+            return;
+        }
+        if (isWhole && outlet.offer(partition, offered, new InputPosition(base, offset), rows)) {
+            offered = offset;
+        } else {
             renewBase();
         }
     }

@@ -100,6 +100,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                 meters.rerouted().increment();
                 // Written anew, because the original may have fitted the topic only by its sender's compression.
                 context().forward(new Record<>(key, EventJson.write(event), systemTime()), RankerTopology.REROUTE);
+                PACE.get().commitSoon(systemTime());
             }
         } catch (InvalidEventException invalid) {
             deadLetter(record, origin, Objects.toString(invalid.getMessage()));
@@ -131,6 +132,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         if (record.headers().lastHeader(COPY) == null) {
             record.headers().add(COPY, StoreRow.NO_BYTES);
             context().forward(record.withTimestamp(systemTime()), RankerTopology.BROADCAST);
+            PACE.get().commitSoon(systemTime());
         } else {
             work.run();
         }

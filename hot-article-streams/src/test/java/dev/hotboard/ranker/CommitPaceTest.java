@@ -51,6 +51,18 @@ class CommitPaceTest {
     }
 
     @Test
+    void neitherALongWriteNorARecordSentOnKeepsListsWaiting() {
+        pace.noteWrite(START - 60_000, Duration.ofMinutes(1));
+        assertThat(pace.writeAt()).isEqualTo(START + 500);
+
+        pace.noteRecord(START, START);
+        pace.noteCommit(START);
+        pace.commitSoon(START + 1);
+        pace.noteRecord(START + 1, START + 1);
+        assertThat(pace.commitAt()).isEqualTo(START + 16);
+    }
+
+    @Test
     void aBacklogIsWrittenAndCommittedOnceItEnds() {
         for (long now = START; now <= START + 500; now += 50) {
             assertThat(pace.noteRecord(START - 5_000, now)).isTrue();

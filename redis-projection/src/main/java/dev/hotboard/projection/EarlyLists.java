@@ -3,9 +3,7 @@ package dev.hotboard.projection;
 import dev.hotboard.lists.InputPosition;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
@@ -21,21 +19,33 @@ public final class EarlyLists {
     private static final long MOST_WAITING_BYTES = 2 << 20;
     private static final Duration IDLE = Duration.ofMillis(200);
     /** For the sink to bring the base to Redis. */
-    private static final Duration RETRY = Duration.ofMillis(10);
+    private static final Duration RETRY = Duration.ofMillis(5);
 
-    private static final Duration PAUSE_AFTER_FAILURE = Duration.ofMillis(500);
+    private static final Duration LONGEST_PAUSE = Duration.ofMillis(500);
 
     /** A partition's rows that Redis has yet to take, with no bytes for a removal. */
     private static final class Waiting {
         private final Map<ByteBuffer, byte[]> rows = new HashMap<>();
+        private final long since;
         private InputPosition position;
         private long bytes;
+        /** Only the publishing thread uses these two. */
+        private long pauseNanos;
 
-        Waiting(InputPosition position) {
+        private long dueAt = System.nanoTime();
+
+        Waiting(long since, InputPosition position) {
+            this.since = since;
             this.position = position;
         }
 
-        void add(InputPosition later, Map<ByteBuffer, byte[]> more) {
+        synchronized Waiting copy() {
+            Waiting copy = new Waiting(since, position);
+            copy.add(position, rows);
+            return copy;
+        }
+
+        synchronized void add(InputPosition later, Map<ByteBuffer, byte[]> more) {
             position = later;
             more.forEach((key, value) -> {
                 byte[] former = rows.put(key, value);
@@ -48,14 +58,16 @@ public final class EarlyLists {
     private final Semaphore news = new Semaphore(0);
 
     /**
-     * Never waits for Redis. The rows must be all that have changed since the last offer of that base.
+     * Never waits for Redis.
      *
+     * @param since the offset of the last offer of that base, or 0; the rows must be all that have changed since then
      * @return false if too much is waiting; the rows are then dropped, and the caller must go on with a new base
      */
-    public boolean offer(int partition, InputPosition position, Map<ByteBuffer, byte[]> rows) {
+    public boolean offer(int partition, long since, InputPosition position, Map<ByteBuffer, byte[]> rows) {
         Waiting kept = waiting.compute(partition, (same, earlier) -> {
-            Waiting all =
-                    earlier == null || earlier.position.base() != position.base() ? new Waiting(position) : earlier;
+            Waiting all = earlier == null || earlier.position.base() != position.base()
+                    ? new Waiting(since, position)
+                    : earlier;
             all.add(position, rows);
             return all.bytes > MOST_WAITING_BYTES ? null : all;
         });
@@ -68,25 +80,25 @@ public final class EarlyLists {
         boolean unused = news.tryAcquire((waiting.isEmpty() ? IDLE : RETRY).toMillis(), TimeUnit.MILLISECONDS);
         news.drainPermits();
         try {
-            for (int partition : waiting.keySet()) {
-                Map<ByteBuffer, byte[]> rows = new HashMap<>();
-                List<InputPosition> reached = new ArrayList<>(1);
-                waiting.computeIfPresent(partition, (same, all) -> {
-                    rows.putAll(all.rows);
-                    reached.add(all.position);
-                    return all;
-                });
-                for (InputPosition position : reached) {
-                    RedisBatch batch = RedisBatch.early(config, partition, position);
-                    Runnable afterwards = projection.translate(rows, batch);
-                    if (batch.applyTo(redis, projection.name())) {
-                        forget(partition, position, rows);
-                        afterwards.run();
-                    }
+            for (Map.Entry<Integer, Waiting> next : waiting.entrySet()) {
+                int partition = next.getKey();
+                Waiting all = next.getValue();
+                if (System.nanoTime() - all.dueAt < 0) {
+                    continue;
+                }
+                Waiting sent = all.copy();
+                RedisBatch batch = RedisBatch.early(config, partition, sent.since, sent.position);
+                Runnable afterwards = projection.translate(sent.rows, batch);
+                if (batch.applyTo(redis, projection.name())) {
+                    forget(partition, sent.position, sent.rows);
+                    afterwards.run();
+                } else {
+                    all.pauseNanos = Math.min(Math.max(RETRY.toNanos(), 2 * all.pauseNanos), LONGEST_PAUSE.toNanos());
+                    all.dueAt = System.nanoTime() + all.pauseNanos;
                 }
             }
         } catch (RuntimeException failure) {
-            Thread.sleep(PAUSE_AFTER_FAILURE.toMillis());
+            Thread.sleep(LONGEST_PAUSE.toMillis());
             throw failure;
         }
     }
@@ -98,7 +110,7 @@ public final class EarlyLists {
             if (all.position.base() != position.base()) {
                 return all;
             }
-            Waiting left = new Waiting(all.position);
+            Waiting left = new Waiting(position.offset(), all.position);
             all.rows.entrySet().removeIf(row -> sent.get(row.getKey()) == row.getValue());
             left.add(all.position, all.rows);
             return left.rows.isEmpty() ? null : left;

@@ -52,9 +52,9 @@ final class RedisBatch {
                 .forEach(argument -> arguments.add(bytes(argument.toString())));
     }
 
-    /** For {@link EarlyLists}. */
-    static RedisBatch early(SinkConfig config, int partition, InputPosition position) {
-        RedisBatch batch = new RedisBatch(config, partition, "", "", false);
+    /** For {@link EarlyLists}. Redis must have had the changes before the offset {@code since}. */
+    static RedisBatch early(SinkConfig config, int partition, long since, InputPosition position) {
+        RedisBatch batch = new RedisBatch(config, partition, "", Long.toString(since), false);
         batch.reaches(position);
         return batch;
     }

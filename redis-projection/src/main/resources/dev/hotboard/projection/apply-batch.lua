@@ -2,13 +2,13 @@
 -- Returns 2 if it applied the stretch but may not publish on the channel, and 3 if no list has changed.
 --
 -- An early batch has no stretch. It is shown at once, and the committed values of its keys wait aside until the committed
--- position has reached its own. So no key steps back, and nothing stays that a ranker computed and never committed.
+-- position has reached its own. So no key steps back, and no list stays that a ranker computed and never committed.
 local progress = KEYS[1] -- hash: installation, partitions, offset:N, filled:N, filled, status:N, served
 local installation = ARGV[1]
 local partitions = tonumber(ARGV[2])
 local channel = ARGV[3]
 local partition = ARGV[4]
-local from, to = ARGV[5], ARGV[6] -- offsets, compared as text
+local from, to = ARGV[5], ARGV[6] -- offsets, compared as text; in an early batch, '' and the input offset that it builds on
 local fills = ARGV[7] == 'true'
 local base, reached = ARGV[8], tonumber(ARGV[9]) -- the InputPosition; '' if the batch has none
 local firstWrite = 10 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
@@ -85,15 +85,23 @@ local stored = redis.call('HMGET', progress, 'installation', 'offset:' .. partit
 if (stored[1] or installation) ~= installation or not (isEarly or (stored[2] or '0') == from) then
   return 0
 end
+local known = redis.call('HMGET', position, 'base', 'offset', 'early')
+local committedOffset, earlyOffset = tonumber(known[2] or '0'), tonumber(known[3] or '0')
 if isEarly then
-  local known = redis.call('HMGET', position, 'base', 'offset', 'early')
-  if reached <= tonumber(known[2] or '0') then
+  local hasGap = math.max(committedOffset, earlyOffset) < tonumber(to)
+  if reached <= committedOffset then
     return 3
-  elseif not stored[3] or known[1] ~= base or reached <= tonumber(known[3] or '0') then
+  elseif not stored[3] or known[1] ~= base or reached <= earlyOffset or hasGap then
     return 0
   end
   redis.call('HSET', position, 'early', ARGV[9])
 elseif reached then
+  -- A replay counts in other batches, so a dead ranker's keys fit together only among themselves, and must go together.
+  if known[1] ~= base and reached < earlyOffset then
+    for _, name in ipairs(redis.call('ZRANGE', ahead, 0, -1)) do
+      redis.call('ZADD', ahead, known[3], name)
+    end
+  end
   redis.call('HSET', position, 'base', base, 'offset', ARGV[9])
 elseif base ~= '' then
   redis.call('HDEL', position, 'base')

@@ -105,8 +105,32 @@ class RedisBatchIT {
         assertThat(redis.hvals("list")).isEqualTo(Stream.ofNullable(before).toList());
     }
 
+    @Test
+    void aRedisThatHasLostAnEarlyBatchTakesNoLaterOneBeforeTheCommit() {
+        committed(0, 1, 50, "at 50");
+        RedisBatch later = RedisBatch.early(TWO_PARTITIONS, 0, 60, new InputPosition(1, 61));
+        assertThat(later.applyTo(redis, RedisKeys.LISTS)).isFalse();
+
+        committed(1, 1, 60, "at 60");
+        assertThat(later.applyTo(redis, RedisKeys.LISTS)).isTrue();
+    }
+
+    @Test
+    void aDeadRankersCardStaysAsLongAsItsList() {
+        committed(0, 1, 50, null);
+        RedisBatch card = RedisBatch.early(TWO_PARTITIONS, 0, 0, new InputPosition(1, 60));
+        card.value("card".getBytes(UTF_8), "title".getBytes(UTF_8));
+        card.applyTo(redis, RedisKeys.LISTS);
+        early(1, 90, "names the card");
+
+        committed(1, 2, 70, null);
+        assertThat(redis.get("card")).isEqualTo("title");
+        committed(2, 2, 90, null);
+        assertThat(redis.exists("card", "list")).isZero();
+    }
+
     private boolean early(long base, long offset, String value) {
-        RedisBatch batch = RedisBatch.early(TWO_PARTITIONS, 0, new InputPosition(base, offset));
+        RedisBatch batch = RedisBatch.early(TWO_PARTITIONS, 0, 0, new InputPosition(base, offset));
         batch.part("list", value.getBytes(UTF_8), 600_000);
         return batch.applyTo(redis, RedisKeys.LISTS);
     }
