@@ -43,9 +43,7 @@ public final class BenchCommand implements Callable<Integer> {
     @Mixin
     private final DataDirOption dataDir = new DataDirOption();
 
-    @Option(
-            names = "--quick",
-            description = "Smaller inputs and shorter runs: the eight main ratios in under 10 minutes.")
+    @Option(names = "--quick", description = "Smaller inputs and shorter runs: the main ratios alone.")
     private boolean quick;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the figures there, anew after each part.")
