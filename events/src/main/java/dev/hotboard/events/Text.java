@@ -14,12 +14,14 @@ public final class Text {
         if (value.isEmpty()) {
             return Optional.of("must not be empty");
         }
+        boolean mayHaveFault = value.length() > MAX_ID_LENGTH;
         for (int i = 0; i < value.length(); i++) {
             if (Character.isISOControl(value.charAt(i))) {
                 return Optional.of("must not contain control characters");
             }
+            mayHaveFault |= Character.isSurrogate(value.charAt(i));
         }
-        return fault(value, MAX_ID_LENGTH);
+        return mayHaveFault ? fault(value, MAX_ID_LENGTH) : Optional.empty();
     }
 
     /** Why the value is not Unicode text of at most {@code maxLength} code points, in words that follow the field's name. */

@@ -98,7 +98,6 @@ final class ArticleHistory {
 
     /** Adds new steps and removes held ones. Both are sorted by id. */
     void change(List<Step> added, List<Step> removed) {
-
         int addedToPages = countWhile(added, 0, this::isPaged);
         int removedFromPages = countWhile(removed, 0, this::isPaged);
         List<Step> entered = new ArrayList<>(added.subList(0, addedToPages));
@@ -185,9 +184,8 @@ final class ArticleHistory {
             boolean addsNext =
                     r == removed.size() || (a < added.size() && Step.BY_ID.compare(added.get(a), removed.get(r)) < 0);
             PageStore.Page page = pageFor(addsNext ? added.get(a) : removed.get(r));
-            Predicate<Step> belongs = step -> page.reaches(articleId, step.id());
-            int addedEnd = countWhile(added, a, belongs);
-            int removedEnd = countWhile(removed, r, belongs);
+            int addedEnd = countWhile(added, a, page::reaches);
+            int removedEnd = countWhile(removed, r, page::reaches);
             List<Step> steps = merge(page.steps(), added.subList(a, addedEnd), removed.subList(r, removedEnd));
             pages.write(page.key(), steps.subList(writeFullPages(steps, MAX_PAGE_STEPS), steps.size()));
             a = addedEnd;
@@ -224,7 +222,7 @@ final class ArticleHistory {
 
     private PageStore.Page pageFor(Step step) {
         PageStore.Page page = lastRead;
-        if (page == null || step.id().compareTo(requireNonNull(lastAsked)) < 0 || !page.reaches(articleId, step.id())) {
+        if (page == null || step.id().compareTo(requireNonNull(lastAsked)) < 0 || !page.reaches(step)) {
             page = pages.pageFor(articleId, step.id(), requireNonNull(pagedUpTo));
             lastRead = page;
             lastAsked = step.id();

@@ -27,17 +27,14 @@ final class CommitPace {
     private long lastBacklog;
     private long paidOffAtMicros;
 
-    /** Tells whether the record is part of a backlog. */
-    boolean noteRecord(long appendedAt, long now) {
+    void noteRecord(long appendedAt, long now) {
         if (dueAt == NEVER) {
             dueAt = Math.max(now + SHORTEST_MS, lastCommit + BETWEEN_COMMITS_MS);
         }
-        boolean backlog = now - appendedAt > BACKLOG_AGE_MS;
-        if (backlog) {
+        if (now - appendedAt > BACKLOG_AGE_MS) {
             lastBacklog = now;
             dueAt = now;
         }
-        return backlog;
     }
 
     void noteWrite(long start, Duration length) {

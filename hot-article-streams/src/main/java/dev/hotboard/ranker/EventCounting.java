@@ -26,6 +26,8 @@ final class EventCounting {
     private final RankerMeters meters;
     private final long now;
     private long causedAt = ListStore.NO_CAUSE;
+    private long counted;
+    private long repeats;
 
     EventCounting(PendingEvents pending, @Nullable ReleasedStores released, RankerMeters meters, Instant now) {
         this.pending = pending;
@@ -40,7 +42,7 @@ final class EventCounting {
     }
 
     void count(OpenArticle article) {
-        List<PendingEvents.Arrival> arrivals = pending.remove(article.id());
+        List<PendingEvents.Arrival> arrivals = pending.of(article.id());
         List<PendingEvents.Arrival> fresh = new ArrayList<>(arrivals.size());
         PackedId previous = null;
         for (PendingEvents.Arrival arrival : arrivals) {
@@ -56,11 +58,15 @@ final class EventCounting {
             }
             previous = step.id();
         }
-        meters.events().increment(fresh.size());
-        if (fresh.size() < arrivals.size()) {
-            meters.duplicates().increment(arrivals.size() - fresh.size());
-        }
+        counted += fresh.size();
+        repeats += arrivals.size() - fresh.size();
         article.take(fresh);
+    }
+
+    /** Once, after the last article. */
+    void report() {
+        meters.events().increment((double) counted);
+        meters.duplicates().increment((double) repeats);
     }
 
     private boolean wasCountedByRelease(OpenArticle article, Step step) {

@@ -183,9 +183,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         long time = systemTime();
         upkeepPace.noteRecord(time);
         CommitPace pace = PACE.get();
-        if (pace.noteRecord(appendedAt, time)) {
-            topology.owned().noteBacklog(time);
-        }
+        pace.noteRecord(appendedAt, time);
         Objects.requireNonNull(alarm).setFor(Math.min(Math.max(time, pace.writeAt()), pace.commitAt()));
     }
 

@@ -9,8 +9,6 @@ import java.util.function.Supplier;
 
 /** What the stream threads of one process are working on. */
 final class OwnedPartitions implements Sink.Source {
-    private static final long BACKLOG_LINGERS_MS = 1_000;
-
     private final Set<Integer> partitions = ConcurrentHashMap.newKeySet();
     private final Map<Integer, WriteBudget> budgets = new ConcurrentHashMap<>();
 
@@ -18,7 +16,6 @@ final class OwnedPartitions implements Sink.Source {
     private final ThreadLocal<UpkeepPace> upkeepPaces = ThreadLocal.withInitial(UpkeepPace::new);
 
     private final EarlyLists earlyLists = new EarlyLists();
-    private volatile long lastBacklog;
 
     void add(int partition) {
         partitions.add(partition);
@@ -28,20 +25,9 @@ final class OwnedPartitions implements Sink.Source {
         partitions.remove(partition);
     }
 
-    void noteBacklog(long now) {
-        if (lastBacklog < now) {
-            lastBacklog = now;
-        }
-    }
-
     @Override
     public Set<Integer> partitions() {
         return Set.copyOf(partitions);
-    }
-
-    @Override
-    public boolean hasBacklog() {
-        return System.currentTimeMillis() - lastBacklog < BACKLOG_LINGERS_MS;
     }
 
     @Override

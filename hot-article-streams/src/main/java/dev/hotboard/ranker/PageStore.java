@@ -23,10 +23,12 @@ final class PageStore {
     /** Steps sorted by id: those after the page before, and up to the id in the key. */
     static final class Page {
         private final byte[] key;
+        private final PackedId lastId;
         private final List<Step> steps;
 
         private Page(byte[] key, List<Step> steps) {
             this.key = key;
+            this.lastId = PageKey.lastIdIn(key);
             this.steps = steps;
         }
 
@@ -38,8 +40,8 @@ final class PageStore {
             return steps;
         }
 
-        boolean reaches(String articleId, PackedId id) {
-            return Arrays.compareUnsigned(PageKey.of(articleId, id), key) <= 0;
+        boolean reaches(Step step) {
+            return step.id().compareTo(lastId) <= 0;
         }
     }
 

@@ -108,6 +108,7 @@ final class PartitionState {
             EventCounting counting = new EventCounting(pending, stores.released(), meters, now);
             new ArticleUpdate(stores, generations, now, counting::causedAt)
                     .apply(pending.sortedArticleIds(), counting::count);
+            counting.report();
             refill.tryAtOnce(now);
             halfWritten = false;
         } catch (RuntimeException | Error failure) {

@@ -1,50 +1,50 @@
 package dev.hotboard.ranker;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.hotboard.events.Event;
-import dev.hotboard.events.Payload;
-import dev.hotboard.history.Formats;
-import dev.hotboard.history.Step;
-import dev.hotboard.history.StepFormat;
-import dev.hotboard.ranking.BytesOut;
 import java.util.ArrayList;
+import dev.hotboard.ranking.BytesIn;
+import dev.hotboard.ranking.BytesOut;
+import java.util.Collections;
+import dev.hotboard.events.Event;
+import dev.hotboard.history.Formats;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import dev.hotboard.history.Step;
+import dev.hotboard.history.StepFormat;
+import static java.util.Objects.requireNonNull;
 
 /**
- * Events that are read but not yet counted, by article. Most wait as a few bytes, which cost the garbage collector far less
- * than objects would.
+ * Events that are read but not yet counted, by article. They wait as bytes in a few large chunks, which cost the garbage
+ * collector far less than objects would. Each starts with the place of its article's event before it.
  */
 final class PendingEvents {
-    private static final int FIRST_BYTES = 64;
-    private static final int HEAP_PER_ARTICLE = 280;
-    private static final int HEAP_PER_DESCRIPTION = 350;
-    private static final int HEAP_PER_TAG = 100;
+    private static final int FIRST_BYTES = 256;
+    private static final int CHUNK_BYTES = 64 << 10;
+    /** A chunk is closed when less is left, so that it seldom has to grow. */
+    private static final int USUAL_EVENT_BYTES = 1 << 10;
 
-    /** A buffer doubles when it is full. */
-    private static final int HEAP_PER_BYTE = 2;
+    private static final int HEAP_PER_ARTICLE = 110;
 
-    /** While an article is counted, its steps are objects. One article is counted at a time. */
-    private static final int HEAP_PER_OPEN_STEP = 250;
+    /** While an article is counted, its events are objects, which take this besides their bytes. One is counted at a time. */
+    private static final int HEAP_PER_OPEN_STEP = 140;
+
+    private static final int HEAP_PER_OPEN_DESCRIPTION = 500;
 
     /** @param event null unless it is about the article itself, and the step holds only its id */
     record Arrival(Step step, @Nullable Event event) {}
 
     private static final class Waiting {
-        final StepFormat format = new StepFormat();
-        final BytesOut steps = Formats.writer(FIRST_BYTES);
-        final List<Event> aboutArticle = new ArrayList<>(1);
+        long lastPlace;
         int count;
+        long openBytes;
     }
 
     private final Map<String, Waiting> articles = new HashMap<>();
+    private final List<byte[]> chunks = new ArrayList<>();
+    private BytesOut chunk = Formats.writer(FIRST_BYTES);
     private long heapBytes;
-    private int mostSteps;
+    private long mostOpenBytes;
 
     void add(Event event, Step step) {
         Waiting waiting = articles.get(event.articleId());
@@ -53,25 +53,25 @@ final class PendingEvents {
             articles.put(event.articleId(), waiting);
             heapBytes += HEAP_PER_ARTICLE + event.articleId().length();
         }
-        int before = waiting.steps.size();
-        waiting.format.write(waiting.steps, step);
-        heapBytes += (long) HEAP_PER_BYTE * (waiting.steps.size() - before);
-        mostSteps = Math.max(mostSteps, ++waiting.count);
+        if (chunk.size() > CHUNK_BYTES - USUAL_EVENT_BYTES) {
+            closeChunk(CHUNK_BYTES);
+        }
+        int start = chunk.size();
+        new StepFormat().write(chunk.number(waiting.lastPlace), step);
         if (step.signal() == null) {
-            waiting.aboutArticle.add(event);
-            heapBytes += HEAP_PER_DESCRIPTION;
+            ArticleEventFormat.write(chunk, event);
         }
-        if (event.payload() instanceof Payload.Description text) {
-            heapBytes += (long) Character.BYTES
-                            * (text.title().length()
-                                    + Objects.toString(text.url(), "").length())
-                    + (long) HEAP_PER_TAG * text.tags().size();
-        }
+        int bytes = chunk.size() - start;
+        waiting.lastPlace = (long) chunks.size() * CHUNK_BYTES + start;
+        waiting.count++;
+        waiting.openBytes += step.signal() == null ? HEAP_PER_OPEN_DESCRIPTION + 2L * bytes : HEAP_PER_OPEN_STEP + bytes;
+        heapBytes += bytes;
+        mostOpenBytes = Math.max(mostOpenBytes, waiting.openBytes);
     }
 
     /** An estimate of the heap that its events take, here and while they are counted; 0 if it is empty. */
     long heapBytes() {
-        return heapBytes + (long) HEAP_PER_OPEN_STEP * mostSteps;
+        return heapBytes + mostOpenBytes;
     }
 
     List<String> sortedArticleIds() {
@@ -80,15 +80,26 @@ final class PendingEvents {
         return ids;
     }
 
-    /** Takes out the article's events, sorted by id, and those with one id in the order of their arrival. */
-    List<Arrival> remove(String articleId) {
-        Waiting waiting = requireNonNull(articles.remove(articleId));
-        Iterator<Event> events = waiting.aboutArticle.iterator();
-        List<Arrival> arrivals = new ArrayList<>(waiting.count);
-        for (Step step : StepFormat.read(waiting.steps.toArray())) {
-            arrivals.add(new Arrival(step, step.signal() == null ? events.next() : null));
+    /** The article's events, sorted by id, and those with one id in the order of their arrival. */
+    List<Arrival> of(String articleId) {
+        Waiting waiting = requireNonNull(articles.get(articleId));
+        if (waiting.lastPlace / CHUNK_BYTES == chunks.size()) {
+            closeChunk(FIRST_BYTES);
         }
+        List<Arrival> arrivals = new ArrayList<>(waiting.count);
+        for (long place = waiting.lastPlace; arrivals.size() < waiting.count; ) {
+            BytesIn in = Formats.reader(chunks.get((int) (place / CHUNK_BYTES))).at((int) (place % CHUNK_BYTES));
+            place = in.number();
+            Step step = new StepFormat().read(in);
+            arrivals.add(new Arrival(step, step.signal() == null ? ArticleEventFormat.read(in, articleId, step) : null));
+        }
+        Collections.reverse(arrivals);
         arrivals.sort((one, other) -> Step.BY_ID.compare(one.step, other.step));
         return arrivals;
+    }
+
+    private void closeChunk(int nextBytes) {
+        chunks.add(chunk.toArray());
+        chunk = Formats.writer(nextBytes);
     }
 }

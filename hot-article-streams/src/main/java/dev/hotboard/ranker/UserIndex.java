@@ -45,7 +45,7 @@ final class UserIndex {
     /** Part of the stored format. It is never negative. */
     static int hashOf(PackedId user) {
         String text = user.text();
-        long mixed = (text == null ? user.number() : text.hashCode()) * 0x9e3779b97f4a7c15L;
+        long mixed = (text == null ? user.number() ^ user.rest() : text.hashCode()) * 0x9e3779b97f4a7c15L;
         return (int) (((mixed ^ (mixed >>> 32)) * 0x9e3779b97f4a7c15L) >>> 33);
     }
 

@@ -11,9 +11,11 @@ final class WriteBudget {
     /** For all of a thread's partitions, which share a transaction of at most 15 seconds. */
     private static final Duration THREAD_TIME = Duration.ofSeconds(3);
 
-    private static final long FIRST_THREAD_BYTES = 32 << 20;
+    /** The first write is small, since it only has to tell the speed. Larger ones take less time for each byte. */
+    private static final long FIRST_THREAD_BYTES = 4 << 20;
 
-    private static final int STEP = 4;
+    private static final int STEP_UP = 16;
+    private static final int STEP_DOWN = 4;
 
     private final long heapBytes;
     private final long nanos;
@@ -34,13 +36,13 @@ final class WriteBudget {
         double fitting = (double) written * nanos / Math.max(1, took.toNanos());
         // A small write that was quick says little about a large one.
         long next = took.toNanos() > nanos || written >= bytes / 2
-                ? (long) Math.min(fitting, (double) STEP * written)
+                ? (long) Math.min(fitting, (double) STEP_UP * written)
                 : bytes;
         bytes = Math.min(heapBytes, next);
     }
 
     /** The cause may be Kafka's end of a transaction that took too long. At 0, each event is a transaction. */
     void noteFailure(long tried) {
-        bytes = Math.min(bytes, tried / STEP);
+        bytes = Math.min(bytes, tried / STEP_DOWN);
     }
 }

@@ -65,7 +65,7 @@ class CommitPaceTest {
     @Test
     void aBacklogIsWrittenAndCommittedOnceItEnds() {
         for (long now = START; now <= START + 500; now += 50) {
-            assertThat(pace.noteRecord(START - 5_000, now)).isTrue();
+            pace.noteRecord(START - 5_000, now);
             assertThat(List.of(pace.writeAt(), pace.commitAt())).containsOnly(now + 100);
         }
     }

@@ -14,7 +14,7 @@ class WriteBudgetTest {
     void quickFullWritesRaiseItStepByStepUpToTheHeapsShare() {
         long first = budget.bytes();
         budget.noteWrite(first, Duration.ofMillis(10));
-        assertThat(budget.bytes()).isEqualTo(4 * first);
+        assertThat(budget.bytes()).isEqualTo(16 * first);
         budget.noteWrite(budget.bytes(), Duration.ofMillis(10));
         assertThat(budget.bytes()).isEqualTo(100 * MB);
     }

@@ -2,6 +2,7 @@ package dev.hotboard.ranking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,17 @@ public final class BytesIn {
                 return (zigzag >>> 1) ^ -(zigzag & 1);
             }
         }
+    }
+
+    public long fixed() {
+        position += Long.BYTES;
+        return ByteBuffer.wrap(buffer).getLong(position - Long.BYTES);
+    }
+
+    /** Goes on from where the writer had that {@linkplain BytesOut#size size}. */
+    public BytesIn at(int size) {
+        position = size;
+        return this;
     }
 
     public boolean flag() {

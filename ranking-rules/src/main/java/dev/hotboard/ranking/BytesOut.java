@@ -2,6 +2,7 @@ package dev.hotboard.ranking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,14 @@ public final class BytesOut {
             rest >>>= 7;
         }
         buffer[size++] = (byte) rest;
+        return this;
+    }
+
+    /** For a number whose bits are random, which takes less room and time so. */
+    public BytesOut fixed(long value) {
+        reserve(Long.BYTES);
+        ByteBuffer.wrap(buffer).putLong(size, value);
+        size += Long.BYTES;
         return this;
     }
 

@@ -37,6 +37,9 @@ final class RedisBatch {
     private static final byte[] STATUS = bytes("status");
 
     private final List<byte[]> arguments = new ArrayList<>();
+    /** Keys and their values, which the script can hand to Redis all at once. */
+    private final List<byte[]> lasting = new ArrayList<>();
+
     private final int partition;
     private boolean isWhole = true;
     private boolean hasChangedLists;
@@ -83,7 +86,12 @@ final class RedisBatch {
     }
 
     void value(byte[] key, byte[] value) {
-        add(VALUE, key, value, FOR_EVER);
+        if (value.length == 0) {
+            add(VALUE, key, value, FOR_EVER);
+        } else {
+            lasting.add(key);
+            lasting.add(value);
+        }
     }
 
     void value(byte[] key, byte[] value, Duration lifetime) {
@@ -119,7 +127,10 @@ final class RedisBatch {
         if (!isWhole) {
             arguments.set(BASE, bytes("none"));
         }
-        Object outcome = APPLY.runBinary(redis, List.of(bytes(RedisKeys.progress(projection))), arguments);
+        List<byte[]> all = new ArrayList<>(arguments);
+        all.add(REACHED + 1, bytes(Integer.toString(lasting.size())));
+        all.addAll(lasting);
+        Object outcome = APPLY.runBinary(redis, List.of(bytes(RedisKeys.progress(projection))), all);
         if (outcome.equals(NOT_ANNOUNCED)) {
             ChannelRefusal.report();
         }

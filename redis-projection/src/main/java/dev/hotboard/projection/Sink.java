@@ -11,15 +11,16 @@ import redis.clients.jedis.UnifiedJedis;
 public final class Sink implements AutoCloseable {
     /** Lets tallies gather, since nobody waits for them as for a list. */
     private static final Duration TALLY_PAUSE = Duration.ofMillis(100);
-    /** Leaves the processor to the ranker, but never stops the tallies altogether. */
-    private static final Duration TALLY_PAUSE_IN_BACKLOG = Duration.ofMillis(500);
 
     /** The ranker in the same process. */
     public interface Source {
         /** The partitions that it ranks, and that this sink therefore copies. */
         Set<Integer> partitions();
 
-        boolean hasBacklog();
+        /** The sink does not ask this: it copies at one pace. */
+        default boolean hasBacklog() {
+            return false;
+        }
 
         /** Where it offers lists before their commit. This is asked once. */
         default EarlyLists earlyLists() {
@@ -63,9 +64,7 @@ public final class Sink implements AutoCloseable {
 
     private void copyTallies() throws InterruptedException {
         int copied = tallies.copy(source.partitions());
-        if (source.hasBacklog()) {
-            Thread.sleep(TALLY_PAUSE_IN_BACKLOG.toMillis());
-        } else if (copied > 0 && copied < TopicCopier.BATCH_RECORDS / 10) {
+        if (copied > 0 && copied < TopicCopier.BATCH_RECORDS / 10) {
             Thread.sleep(TALLY_PAUSE.toMillis());
         }
     }

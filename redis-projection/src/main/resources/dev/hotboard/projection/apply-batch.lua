@@ -11,7 +11,9 @@ local partition = ARGV[4]
 local from, to = ARGV[5], ARGV[6] -- offsets, compared as text; in an early batch, '' and the input offset that it builds on
 local fills = ARGV[7] == 'true'
 local base, reached = ARGV[8], tonumber(ARGV[9]) -- the InputPosition; '' if the batch has none
-local firstWrite = 10 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
+local firstWrite = 11 -- then fours: kind, key, value ('' removes), milliseconds to live ('' for ever)
+local lastWrite = #ARGV - tonumber(ARGV[10]) -- then pairs: the key and the value of a 'value' that lasts for ever
+local mostUnpacked = 4000 -- an even number that Lua's stack can hold
 
 local isEarly = from == ''
 local position = progress .. ':position:' .. partition -- hash: base and offset as committed, and early, the furthest shown
@@ -36,39 +38,50 @@ local function setField(key, value, ttl)
     return redis.call('HDEL', key, partition) == 1
   end
   local changed = redis.call('HGET', key, partition) ~= value
-  if changed then
-    redis.call('HSET', key, partition, value)
-  end
-  if ttl ~= '' then
+  if changed and redis.call('HSET', key, partition, value) == 1 and ttl ~= '' then
     redis.call('PEXPIRE', key, ttl)
   end
   return changed
 end
 
+-- Runs a command on the pairs in a stretch of a table.
+local function callOnPairs(command, values, first, last)
+  for from = first, last, mostUnpacked do
+    command(unpack(values, from, math.min(from + mostUnpacked - 1, last)))
+  end
+end
+
+local function addAll(sortedSet, scoresAndMembers)
+  callOnPairs(function(...) redis.call('ZADD', sortedSet, ...) end, scoresAndMembers, 1, #scoresAndMembers)
+end
+
 -- PublicRows describes the rows. Lua would compare them by the server's locale, so a sorted set orders them.
 local function rebuild(generation, sortedSet)
-  local size, groupMax = 0, 0
+  local size, groupMax, all = 0, 0, {}
   for _, part in ipairs(redis.call('HVALS', rowsOf(generation, sortedSet))) do
     local ownSize, ownMax, rows = string.match(part, '(%d+) (%d+)\n(.*)')
     size, groupMax = tonumber(ownSize), tonumber(ownMax)
     for row in string.gmatch(rows, '[^\n]+') do
-      redis.call('ZADD', scratch, 0, row)
+      all[#all + 1] = '0'
+      all[#all + 1] = row
     end
   end
+  addAll(scratch, all)
   local ordered = redis.call('ZRANGE', scratch, 0, -1)
   redis.call('DEL', scratch, sortedSet)
-  local listed, taken = 0, {}
+  local listed, taken = {}, {}
   for _, row in ipairs(ordered) do
-    if listed == size then
+    if #listed == 2 * size then
       break
     end
     local id, score, group = string.match(row, '([^\t]+)\t([^\t]+)\t(.*)', 49)
     taken[group] = (taken[group] or 0) + 1
     if group == '' or taken[group] <= groupMax then
-      redis.call('ZADD', sortedSet, score, id)
-      listed = listed + 1
+      listed[#listed + 1] = score
+      listed[#listed + 1] = id
     end
   end
+  addAll(sortedSet, listed)
   redis.call('PEXPIRE', sortedSet, redis.call('PTTL', rowsOf(generation, sortedSet)))
 end
 
@@ -109,7 +122,7 @@ end
 
 local servedBefore = tonumber(stored[4] or '0')
 local served = servedBefore
-for i = firstWrite, #ARGV, 4 do
+for i = firstWrite, lastWrite, 4 do
   if ARGV[i] == 'status' then
     redis.call('HSET', progress, 'status:' .. partition, ARGV[i + 2])
     served = math.max(served, tonumber(ARGV[i + 1]))
@@ -158,8 +171,8 @@ local function shown(kind, key)
 end
 
 local anyAhead = redis.call('EXISTS', aside) == 1
-for i = firstWrite, #ARGV, 4 do
-  local kind, key, value, ttl = ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3]
+
+local function apply(kind, key, value, ttl)
   if isEarly and kind ~= 'today' and redis.call('ZADD', ahead, ARGV[9], kind .. ' ' .. key) == 1 then
     redis.call('HSET', aside, kind .. ' ' .. key, shown(kind, key))
   end
@@ -168,6 +181,17 @@ for i = firstWrite, #ARGV, 4 do
   else
     write(kind, key, value, ttl)
   end
+end
+
+for i = firstWrite, lastWrite, 4 do
+  apply(ARGV[i], ARGV[i + 1], ARGV[i + 2], ARGV[i + 3])
+end
+if isEarly or anyAhead then
+  for i = lastWrite + 1, #ARGV, 2 do
+    apply('value', ARGV[i], ARGV[i + 1], '')
+  end
+else
+  callOnPairs(function(...) redis.call('MSET', ...) end, ARGV, lastWrite + 1, #ARGV)
 end
 if anyAhead and reached and not isEarly then
   for _, name in ipairs(redis.call('ZRANGE', ahead, '-inf', ARGV[9], 'BYSCORE')) do

@@ -23,10 +23,18 @@ public final class PageKey {
     }
 
     public static String articleIdIn(byte[] key) {
+        return new String(key, 0, endOfArticleId(key), UTF_8);
+    }
+
+    public static PackedId lastIdIn(byte[] key) {
+        return PackedId.ofKey(ByteBuffer.wrap(key).position(endOfArticleId(key) + 1));
+    }
+
+    private static int endOfArticleId(byte[] key) {
         int end = 0;
         while (key[end] != 0) {
             end++;
         }
-        return new String(key, 0, end, UTF_8);
+        return end;
     }
 }

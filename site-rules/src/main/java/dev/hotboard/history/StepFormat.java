@@ -18,7 +18,10 @@ public final class StepFormat {
     private static final int FIRST_OWN_SIGNAL = 1 + Step.BUILT_IN_SIGNALS.size();
 
     /** In the place of a user's number. Negative differences move down by one to leave it free. */
-    private static final long USER_IS_TEXT = -1;
+    private static final long USER_IS_NO_NUMBER = -1;
+
+    /** In the place of how many characters an id shares with the one before. */
+    private static final int ID_IS_UUID = -1;
 
     private static final int USUAL_STEP_BYTES = 24;
 
@@ -59,7 +62,7 @@ public final class StepFormat {
                 | (key != null ? HAS_KEY : 0);
         int number = numberOf(signal);
         int header = (number << FLAG_BITS) | flags;
-        out.number(step.id().text() == null ? header : ~header);
+        out.number(step.id().isNumber() ? header : ~header);
         if (signal != null && number == FIRST_OWN_SIGNAL + ownSignals.size()) {
             out.text(signal);
             remember(signal);
@@ -85,7 +88,7 @@ public final class StepFormat {
         int signed = (int) in.number();
         int header = signed < 0 ? ~signed : signed;
         String signal = readSignal(in, header >> FLAG_BITS);
-        PackedId id = readId(in, signed < 0);
+        PackedId id = readId(in, signed >= 0);
         lastTime += in.number();
         return new Step(
                 id,
@@ -127,9 +130,8 @@ public final class StepFormat {
     }
 
     private void writeUser(BytesOut out, PackedId user) {
-        String text = user.text();
-        if (text != null) {
-            out.number(USER_IS_TEXT).text(text);
+        if (!user.isNumber()) {
+            user.writeTo(out.number(USER_IS_NO_NUMBER));
             return;
         }
         long difference = user.number() - lastUser;
@@ -139,18 +141,22 @@ public final class StepFormat {
 
     private PackedId readUser(BytesIn in) {
         long written = in.number();
-        if (written == USER_IS_TEXT) {
-            return new PackedId(0, in.text());
+        if (written == USER_IS_NO_NUMBER) {
+            return PackedId.read(in);
         }
         lastUser += written < 0 ? written + 1 : written;
-        return new PackedId(lastUser, null);
+        return PackedId.of(lastUser);
     }
 
     private void writeId(BytesOut out, PackedId id) {
-        String text = id.text();
-        if (text == null) {
+        if (id.isNumber()) {
             out.number(id.number() - lastNumber);
             lastNumber = id.number();
+            return;
+        }
+        String text = id.text();
+        if (text == null) {
+            out.number(ID_IS_UUID).fixed(id.number()).fixed(id.rest());
             return;
         }
         int shared = 0;
@@ -164,12 +170,16 @@ public final class StepFormat {
         lastText = text;
     }
 
-    private PackedId readId(BytesIn in, boolean isText) {
-        if (!isText) {
+    private PackedId readId(BytesIn in, boolean isNumber) {
+        if (isNumber) {
             lastNumber += in.number();
-            return new PackedId(lastNumber, null);
+            return PackedId.of(lastNumber);
         }
-        lastText = lastText.substring(0, (int) in.number()).concat(in.text());
-        return new PackedId(0, lastText);
+        int shared = (int) in.number();
+        if (shared == ID_IS_UUID) {
+            return new PackedId(in.fixed(), in.fixed(), null);
+        }
+        lastText = lastText.substring(0, shared).concat(in.text());
+        return new PackedId(0, 0, lastText);
     }
 }

@@ -32,10 +32,10 @@ public final class TopList {
     private final int size;
     private final RankingRule.@Nullable Variety variety;
     private final long asOf;
-    private final List<ListEntry> held = new ArrayList<>();
-    private final Map<String, ListEntry> byArticle = new HashMap<>();
-    private final Map<String, Integer> groupSizes = new HashMap<>();
-    private final Map<String, Place> groupFloors = new TreeMap<>();
+    private final List<ListEntry> held = new ArrayList<>(4);
+    private final Map<String, ListEntry> byArticle = new HashMap<>(4);
+    private final Map<String, Integer> groupSizes;
+    private final Map<String, Place> groupFloors;
     private @Nullable Place floor;
 
     /** How many of the held ones variety lets through. */
@@ -48,6 +48,9 @@ public final class TopList {
         this.size = ranking.size();
         this.variety = ranking.varietyWithin(scope.by());
         this.asOf = asOf;
+        // A write may hold tens of thousands of short lists.
+        this.groupSizes = variety == null ? Collections.emptyMap() : new HashMap<>();
+        this.groupFloors = variety == null ? Collections.emptyMap() : new TreeMap<>();
     }
 
     public static TopList read(RankingRule ranking, Scope scope, byte[] value) {

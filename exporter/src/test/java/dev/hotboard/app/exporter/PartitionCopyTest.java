@@ -146,6 +146,6 @@ class PartitionCopyTest {
     }
 
     private static Step like(long id) {
-        return new Step(new PackedId(id, null), id, id, "likes", 1, null, null);
+        return new Step(PackedId.of(id), id, id, "likes", 1, null, null);
     }
 }
