@@ -1,15 +1,15 @@
 package dev.hotboard.ranker;
 
-import dev.hotboard.ranking.BytesIn;
-import dev.hotboard.ranking.BytesOut;
 import dev.hotboard.events.Event;
 import dev.hotboard.events.EventType;
+import dev.hotboard.events.Payload;
 import dev.hotboard.history.Formats;
+import dev.hotboard.history.Step;
+import dev.hotboard.ranking.BytesIn;
+import dev.hotboard.ranking.BytesOut;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import dev.hotboard.events.Payload;
-import dev.hotboard.history.Step;
 
 /** What an event about an article itself says beyond its step, as it waits in {@link PendingEvents}. It is never stored. */
 final class ArticleEventFormat {

@@ -10,7 +10,6 @@ import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.history.Inquiry;
 import dev.hotboard.plumbing.kafka.DeadLetter;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import org.apache.kafka.common.header.Header;
@@ -25,7 +24,6 @@ import org.slf4j.LoggerFactory;
 /** Takes one partition's records: refuses the bad, sends on the misplaced, and holds the rest until they are counted. */
 final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], byte[]> {
     private static final Logger LOG = LoggerFactory.getLogger(EventProcessor.class);
-    private static final ThreadLocal<CommitPace> PACE = ThreadLocal.withInitial(CommitPace::new);
     private static final String COPY = "hotboard-broadcast";
 
     private final RankerTopology topology;
@@ -34,8 +32,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     private UpkeepPace upkeepPace = new UpkeepPace();
     private @Nullable PartitionState state;
     private @Nullable Upkeep upkeep;
-    private @Nullable EarlyWrites early;
-    private @Nullable Alarm alarm;
+    private @Nullable PacedWrites paced;
 
     EventProcessor(RankerTopology topology) {
         this.topology = topology;
@@ -67,8 +64,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                         .toList(),
                 stores,
                 topology.owned().earlyLists());
-        early = writes;
-        alarm = new Alarm(context, this::writeAndCommitIfDue);
+        paced = new PacedWrites(context, partition, writes, topology.monitor().clock());
         upkeep = Upkeep.schedule(context, upkeepPace, () -> {
             boolean worked = partition.upkeep(now());
             if (worked) {
@@ -82,7 +78,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
     @Override
     public void process(Record<byte[], byte[]> record) {
         RecordMetadata origin = context().recordMetadata().orElseThrow();
-        Objects.requireNonNull(early).noteRecord(origin.offset());
+        writes().noteOffset(origin.offset());
         Instant now = now();
         try {
             Header inquiry = record.headers().lastHeader(Inquiry.HEADER);
@@ -100,12 +96,13 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                 meters.rerouted().increment();
                 // Written anew, because the original may have fitted the topic only by its sender's compression.
                 context().forward(new Record<>(key, EventJson.write(event), systemTime()), RankerTopology.REROUTE);
-                PACE.get().commitSoon(systemTime());
+                writes().commitSoon();
             }
         } catch (InvalidEventException invalid) {
             deadLetter(record, origin, Objects.toString(invalid.getMessage()));
         }
-        setAlarm(record.timestamp());
+        upkeepPace.noteRecord(systemTime());
+        writes().schedule(record.timestamp());
     }
 
     private void answer(Record<byte[], byte[]> record, Header header, Instant now) throws InvalidEventException {
@@ -132,7 +129,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         if (record.headers().lastHeader(COPY) == null) {
             record.headers().add(COPY, StoreRow.NO_BYTES);
             context().forward(record.withTimestamp(systemTime()), RankerTopology.BROADCAST);
-            PACE.get().commitSoon(systemTime());
+            writes().commitSoon();
         } else {
             work.run();
         }
@@ -157,11 +154,7 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
             return;
         }
         partition.take(event, waitedMillis, now);
-        if (partition.isFull()) {
-            // Written here, because Kafka Streams puts commits off while it rebalances.
-            partition.write(now);
-            context().commit();
-        }
+        writes().commitIfFull();
     }
 
     private void deadLetter(Record<byte[], byte[]> record, RecordMetadata origin, String reason) {
@@ -179,43 +172,13 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
                         RankerTopology.DEAD_LETTERS);
     }
 
-    private void setAlarm(long appendedAt) {
-        long time = systemTime();
-        upkeepPace.noteRecord(time);
-        CommitPace pace = PACE.get();
-        pace.noteRecord(appendedAt, time);
-        Objects.requireNonNull(alarm).setFor(Math.min(Math.max(time, pace.writeAt()), pace.commitAt()));
-    }
-
-    private void writeAndCommitIfDue(long time) {
-        CommitPace pace = PACE.get();
-        PartitionState partition = Objects.requireNonNull(state);
-        EarlyWrites writes = Objects.requireNonNull(early);
-        if (partition.hasPending() && time >= pace.writeAt() && time < pace.commitAt() && !writes.needsCommit()) {
-            long start = System.nanoTime();
-            writes.write(() -> partition.write(now()));
-            pace.noteWrite(time, Duration.ofNanos(System.nanoTime() - start));
-        }
-        if (time >= pace.commitAt() || (writes.needsCommit() && !pace.hasBacklog(time))) {
-            context().commit();
-        } else {
-            Objects.requireNonNull(alarm)
-                    .setFor(Math.min(partition.hasPending() ? pace.writeAt() : Long.MAX_VALUE, pace.commitAt()));
-        }
-    }
-
     /** Turns the pending events into tallies and lists, and logs them. It must run before their offsets are committed. */
     void countPendingEvents() {
-        PartitionState partition = Objects.requireNonNull(state);
-        EarlyWrites writes = Objects.requireNonNull(early);
-        if (writes.needsCommit() || PACE.get().hasBacklog(systemTime())) {
-            partition.write(now());
-        } else {
-            writes.write(() -> partition.write(now()));
-        }
-        writes.beforeCommit();
-        Objects.requireNonNull(alarm).cancel();
-        PACE.get().noteCommit(systemTime());
+        writes().beforeCommit();
+    }
+
+    private PacedWrites writes() {
+        return Objects.requireNonNull(paced);
     }
 
     private Instant now() {
@@ -232,8 +195,8 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         if (upkeep != null) {
             upkeep.cancel();
         }
-        if (alarm != null) {
-            alarm.cancel();
+        if (paced != null) {
+            paced.cancel();
         }
         topology.owned().remove(context().taskId().partition());
     }

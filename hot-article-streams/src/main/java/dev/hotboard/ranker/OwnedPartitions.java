@@ -30,6 +30,12 @@ final class OwnedPartitions implements Sink.Source {
         return Set.copyOf(partitions);
     }
 
+    @Deprecated
+    @Override
+    public boolean hasBacklog() {
+        return false;
+    }
+
     @Override
     public EarlyLists earlyLists() {
         return earlyLists;

@@ -5,7 +5,6 @@ import dev.hotboard.history.PageKey;
 import dev.hotboard.history.Step;
 import dev.hotboard.history.StepFormat;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 

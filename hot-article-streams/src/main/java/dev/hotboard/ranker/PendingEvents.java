@@ -1,18 +1,19 @@
 package dev.hotboard.ranker;
 
-import java.util.ArrayList;
-import dev.hotboard.ranking.BytesIn;
-import dev.hotboard.ranking.BytesOut;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import dev.hotboard.events.Event;
 import dev.hotboard.history.Formats;
+import dev.hotboard.history.Step;
+import dev.hotboard.history.StepFormat;
+import dev.hotboard.ranking.BytesIn;
+import dev.hotboard.ranking.BytesOut;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.hotboard.history.Step;
-import dev.hotboard.history.StepFormat;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Events that are read but not yet counted, by article. They wait as bytes in a few large chunks, which cost the garbage
@@ -64,7 +65,8 @@ final class PendingEvents {
         int bytes = chunk.size() - start;
         waiting.lastPlace = (long) chunks.size() * CHUNK_BYTES + start;
         waiting.count++;
-        waiting.openBytes += step.signal() == null ? HEAP_PER_OPEN_DESCRIPTION + 2L * bytes : HEAP_PER_OPEN_STEP + bytes;
+        waiting.openBytes +=
+                step.signal() == null ? HEAP_PER_OPEN_DESCRIPTION + 2L * bytes : HEAP_PER_OPEN_STEP + bytes;
         heapBytes += bytes;
         mostOpenBytes = Math.max(mostOpenBytes, waiting.openBytes);
     }
@@ -91,7 +93,8 @@ final class PendingEvents {
             BytesIn in = Formats.reader(chunks.get((int) (place / CHUNK_BYTES))).at((int) (place % CHUNK_BYTES));
             place = in.number();
             Step step = new StepFormat().read(in);
-            arrivals.add(new Arrival(step, step.signal() == null ? ArticleEventFormat.read(in, articleId, step) : null));
+            arrivals.add(
+                    new Arrival(step, step.signal() == null ? ArticleEventFormat.read(in, articleId, step) : null));
         }
         Collections.reverse(arrivals);
         arrivals.sort((one, other) -> Step.BY_ID.compare(one.step, other.step));

@@ -34,7 +34,8 @@ import org.slf4j.LoggerFactory;
 /** Hands each event of some types to a reader at least once. Instances share the partitions. */
 final class EventConsumer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EventConsumer.class);
-    private static final Duration WAIT = Duration.ofMillis(500);
+    private static final Duration WAIT = Duration.ofSeconds(1);
+    /** It makes for a few large fetches, which cost less than one for each like. */
     private static final Duration PAUSE = Duration.ofMillis(100);
 
     /** What is done with the events. If it throws, the same records come again. */
@@ -73,11 +74,8 @@ final class EventConsumer implements AutoCloseable {
                         6_000,
                         ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
                         1_000,
-                        // A few large fetches cost less than one for each like.
-                        ConsumerConfig.FETCH_MIN_BYTES_CONFIG,
-                        64 << 10,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        250)),
+                        (int) WAIT.toMillis())),
                 new ByteArrayDeserializer(),
                 new ByteArrayDeserializer());
         consumer.subscribe(

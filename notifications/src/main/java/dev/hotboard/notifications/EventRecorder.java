@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Set;
 
 /** Stores what the notifier must know of the events: who wrote the new articles, and what is to be told or taken back. */
-record EventRecorder(RecentWriters writers, FanOut fanOut, CommentNotices comments, Withdrawals withdrawals)
+record EventRecorder(
+        RecentWriters writers, FanOut fanOut, Runnable onAnnounced, CommentNotices comments, Withdrawals withdrawals)
         implements EventConsumer.Reader {
     @Override
     public Set<EventType> types() {
@@ -31,6 +32,7 @@ record EventRecorder(RecentWriters writers, FanOut fanOut, CommentNotices commen
                         creation.event().articleId(),
                         creation.article().title(),
                         creation.event().occurredAt());
+                onAnnounced.run();
             }
         }
         comments.created(ofType(EventType.COMMENT_CREATED, events));

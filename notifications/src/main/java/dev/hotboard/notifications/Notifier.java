@@ -24,6 +24,9 @@ import redis.clients.jedis.RedisClient;
 public final class Notifier implements AutoCloseable {
     private static final String DAILY = "daily";
 
+    /** Of the jobs that are also woken when there is work. */
+    private static final Duration PAUSE = Duration.ofSeconds(2);
+
     private final EventConsumer feed;
     private final PeriodicJob fanningOut;
     private final PeriodicJob watching;
@@ -35,6 +38,12 @@ public final class Notifier implements AutoCloseable {
         FanOut fanOut = new FanOut(database, monitor);
         HotListWatcher hot = new HotListWatcher(database, writers, monitor);
         ServedRankings rankings = new ServedRankings(redis, rules);
+        fanningOut = PeriodicJob.start("fan-out", PAUSE, monitor, () -> {
+            boolean more = true;
+            while (more && !Thread.currentThread().isInterrupted()) {
+                more = fanOut.advance();
+            }
+        });
         feed = new EventConsumer(
                 "notifier",
                 Notice.LIFETIME,
@@ -42,16 +51,11 @@ public final class Notifier implements AutoCloseable {
                 new EventRecorder(
                         writers,
                         fanOut,
+                        fanningOut::runSoon,
                         new CommentNotices(database, monitor),
                         new Withdrawals(database, monitor.clock())),
                 monitor);
-        fanningOut = PeriodicJob.start("fan-out", Duration.ofMillis(250), monitor, () -> {
-            boolean more = true;
-            while (more && !Thread.currentThread().isInterrupted()) {
-                more = fanOut.advance();
-            }
-        });
-        watching = PeriodicJob.start("hot-watch", Duration.ofMillis(500), monitor, () -> {
+        watching = PeriodicJob.start("hot-watch", PAUSE, monitor, () -> {
             Instant now = monitor.clock().instant();
             // Nothing while Redis is refilled, when the list would show articles that never were on it.
             rankings.withGeneration(generation -> today(rankings, generation, now))

@@ -17,10 +17,9 @@ public final class Sink implements AutoCloseable {
         /** The partitions that it ranks, and that this sink therefore copies. */
         Set<Integer> partitions();
 
-        /** The sink does not ask this: it copies at one pace. */
-        default boolean hasBacklog() {
-            return false;
-        }
+        /** @deprecated The sink copies at one pace, and does not ask. */
+        @Deprecated
+        boolean hasBacklog();
 
         /** Where it offers lists before their commit. This is asked once. */
         default EarlyLists earlyLists() {

@@ -27,9 +27,12 @@ import redis.clients.jedis.UnifiedJedis;
 final class TopicCopier implements AutoCloseable {
     static final int BATCH_RECORDS = 2_000;
 
-    private static final Duration POLL = Duration.ofMillis(200);
+    private static final Duration POLL = Duration.ofMillis(500);
+    private static final Duration POLL_WHILE_FILLING = Duration.ofMillis(20);
+    private static final Duration PAUSE_WITHOUT_PARTITIONS = Duration.ofMillis(200);
+    private static final Duration FETCH_WAIT = Duration.ofSeconds(1);
     private static final Duration CHECK_PAUSE = Duration.ofMillis(500);
-    private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(3);
 
     private final SinkConfig config;
     private final TopicProjection projection;
@@ -55,7 +58,7 @@ final class TopicCopier implements AutoCloseable {
                         ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                         BATCH_RECORDS,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        (int) CHECK_PAUSE.toMillis(),
+                        (int) FETCH_WAIT.toMillis(),
                         ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
                         false));
         settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
@@ -67,7 +70,7 @@ final class TopicCopier implements AutoCloseable {
     synchronized int copy(Set<Integer> numbers) throws InterruptedException {
         if (failed || numbers.isEmpty()) {
             offsets.clear();
-            Thread.sleep((failed ? CHECK_PAUSE : POLL).toMillis());
+            Thread.sleep((failed ? CHECK_PAUSE : PAUSE_WITHOUT_PARTITIONS).toMillis());
         }
         List<TopicPartition> partitions = numbers.stream()
                 .map(number -> new TopicPartition(projection.topic(), number))
@@ -80,7 +83,7 @@ final class TopicCopier implements AutoCloseable {
         if (!offsets.keySet().equals(Set.copyOf(partitions)) || System.nanoTime() - lastCheck > CHECK_PAUSE.toNanos()) {
             followRedis(partitions);
         }
-        ConsumerRecords<byte[], byte[]> records = consumer.poll(goals.isEmpty() ? POLL : POLL.dividedBy(10));
+        ConsumerRecords<byte[], byte[]> records = consumer.poll(goals.isEmpty() ? POLL : POLL_WHILE_FILLING);
         partitions.forEach(partition -> write(partition, records.records(partition)));
         failed = false;
         return records.count();

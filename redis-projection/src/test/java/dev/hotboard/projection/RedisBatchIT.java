@@ -10,7 +10,9 @@ import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.redis.RedisPool;
 import dev.hotboard.ranking.RankingRules;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,20 @@ class RedisBatchIT {
 
         assertThat(redis.zscore("set", "9007199254740993")).isEqualTo(7);
         assertThat(redis.pttl("set")).isBetween(1L, 600_000L);
+    }
+
+    @Test
+    void aBatchMayHoldMoreValuesThanLuaCanPassAtOnce() {
+        redis.set("gone", "old");
+        RedisBatch batch = new RedisBatch(TWO_PARTITIONS, 0, 0, 1, false);
+        List<String> keys = IntStream.range(0, 9_001).mapToObj(i -> "key" + i).toList();
+        keys.forEach(key -> batch.value(key.getBytes(UTF_8), key.getBytes(UTF_8)));
+        batch.value("gone".getBytes(UTF_8), RedisBatch.NONE);
+
+        assertThat(batch.applyTo(redis, RedisKeys.TALLIES)).isTrue();
+
+        assertThat(redis.mget(keys.toArray(String[]::new))).isEqualTo(keys);
+        assertThat(redis.exists("gone")).isFalse();
     }
 
     @Test

@@ -46,7 +46,7 @@ public final class RulesLog implements AutoCloseable {
         this.patience = patience;
         this.log = new TopicPartition(kafka.topics().named("ranker-settings"), 0);
         Map<String, Object> config = kafka.clientConfig(Map.of(
-                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 200, ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false));
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 500, ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false));
         this.consumer = new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 

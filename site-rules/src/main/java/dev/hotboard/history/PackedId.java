@@ -1,11 +1,10 @@
 package dev.hotboard.history;
 
-import java.nio.ByteBuffer;
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
-import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An event's or a user's id, held as a number or a UUID if it is one. Numbers sort first, then UUIDs, then other texts by their

@@ -19,6 +19,14 @@ class StepFormatTest {
             "9223372036854775808",
             "18446744073709551617",
             "99999999999999999999",
+            "00000000-0000-0000-0000-000000000000",
+            "00000000-0000-0000-0000-000000000007",
+            "0190a6f1-7c3e-7b2a-8f00-0123456789ab",
+            "0190a6f1-7c3e-7b2a-0f00-0123456789ab",
+            "0190A6F1-7C3E-7B2A-8F00-0123456789AB",
+            "+190a6f1-7c3e-7b2a-8f00-0123456789ab",
+            "0190a6f1-7c3e-7b2a-8f00-0123456789ax",
+            "ffffffff-ffff-ffff-ffff-ffffffffffff",
             "e-1",
             "e-10",
             "😀",
@@ -31,6 +39,7 @@ class StepFormatTest {
     void idsKeepTheirTextAndTheirKeysSortAsTheyDo() {
         for (String one : IDS) {
             assertThat(PackedId.of(one)).hasToString(one);
+            assertThat(PageKey.lastIdIn(PageKey.of("a", PackedId.of(one)))).isEqualTo(PackedId.of(one));
             for (String other : IDS) {
                 assertThat(Integer.signum(Arrays.compareUnsigned(
                                 PackedId.of(one).toKey(), PackedId.of(other).toKey())))
@@ -38,6 +47,15 @@ class StepFormatTest {
                         .isEqualTo(Integer.signum(PackedId.of(one).compareTo(PackedId.of(other))));
             }
         }
+    }
+
+    @Test
+    void aUuidTakesSixteenBytesAndOneThatStartsWithATimeRises() {
+        PackedId earlier = PackedId.of("7fffffff-ffff-7fff-bfff-ffffffffffff");
+        PackedId later = PackedId.of("80000000-0000-7000-8000-000000000000");
+
+        assertThat(earlier).isLessThan(later);
+        assertThat(later.toKey()).hasSize(1 + 16);
     }
 
     @Test

@@ -59,7 +59,7 @@ final class QueryRole {
 
         Lists lists = wiring.own(new Lists(redis, rules, monitor));
         StreamLimits limits = StreamLimits.upTo(wiring.settings().get(MAX_STREAMS));
-        wiring.serve(new ListRoutes(lists));
+        wiring.serveFirst(new ListRoutes(lists));
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
         wiring.serve(new FeedRoutes(
                 lists, wiring.settings().find(SettingsCatalog.PUBLIC_URL).orElse(null), hasMySql));

@@ -61,6 +61,11 @@ final class Wiring implements AutoCloseable {
         routes.add(feature);
     }
 
+    /** For the most requested routes, since the router tries them one after the other. */
+    void serveFirst(Routes feature) {
+        routes.add(0, feature);
+    }
+
     List<Routes> routes() {
         return List.copyOf(routes);
     }

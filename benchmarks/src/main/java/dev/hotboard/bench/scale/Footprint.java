@@ -26,7 +26,7 @@ public record Footprint(Bench bench) {
             bench.report().add("memory.up_jvm", "MB", up.peakResidentMegabytes());
             bench.report().add("memory.up_mysql_and_redis", "MB", up.childrensPeakResidentMegabytes());
             if (idles) {
-                Thread.sleep(bench.plan().boardWarmUp().toMillis());
+                Thread.sleep(bench.plan().boardWarmUp().multipliedBy(2).toMillis());
                 for (int round = 0; round < bench.plan().rounds(); round++) {
                     Duration before = up.processorTime();
                     long from = System.nanoTime();

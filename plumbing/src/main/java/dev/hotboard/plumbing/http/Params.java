@@ -14,23 +14,33 @@ public final class Params {
     public static final int MAX_PAGE_SIZE = 100;
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final Pattern POSITIVE = Pattern.compile("[1-9][0-9]{0,18}");
+    private static final String DECODED = Params.class.getName();
 
     private Params() {}
 
     public static Optional<String> optional(Context request, String name) {
-        return all(request, name).stream().findFirst().filter(value -> !value.isEmpty());
+        List<String> values = all(request, name);
+        return values.isEmpty() || values.get(0).isEmpty() ? Optional.empty() : Optional.of(values.get(0));
     }
 
     /** Every value of a parameter that may be repeated, the empty ones too. */
     public static List<String> all(Context request, String name) {
-        // Javalin would drop a parameter that it cannot decode, and the answer would be to another question.
+        String query = request.queryString();
+        return query == null
+                ? List.of()
+                : Objects.requireNonNull(request.attributeOrCompute(DECODED, first -> decode(query)))
+                        .getValuesOrEmpty(name);
+    }
+
+    /** Javalin would drop a parameter that it cannot decode, and the answer would be to another question. */
+    private static Fields decode(String query) {
         Fields parameters = new Fields(true);
         try {
-            UrlEncoded.decodeUtf8To(Objects.toString(request.queryString(), ""), parameters);
+            UrlEncoded.decodeUtf8To(query, parameters);
         } catch (IllegalArgumentException malformed) {
             throw Problem.badRequest("The query must be percent-encoded UTF-8, with a % itself written as %25.");
         }
-        return parameters.getValuesOrEmpty(name);
+        return parameters;
     }
 
     public static Optional<String> optionalId(Context request, String name) {

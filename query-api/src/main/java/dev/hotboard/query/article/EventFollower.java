@@ -15,6 +15,7 @@ import java.util.Map;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
@@ -25,7 +26,12 @@ import org.slf4j.LoggerFactory;
 final class EventFollower implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EventFollower.class);
     private static final Duration ROUND = Duration.ofMillis(200);
+    /** A few large fetches a round cost less than one for each event. */
+    private static final Duration BETWEEN_FETCHES = ROUND.dividedBy(3);
+
+    private static final Duration IDLE_WAIT = Duration.ofSeconds(1);
     private static final Duration PAUSE = Duration.ofMillis(20);
+    private static final int POLL_RECORDS = 500;
     private static final int MAX_NOTED = 50_000;
 
     private final KafkaConsumer<String, byte[]> consumer;
@@ -51,11 +57,10 @@ final class EventFollower implements AutoCloseable {
                         6_000,
                         ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
                         1_000,
-                        // A few large fetches a round cost less than one for each event.
-                        ConsumerConfig.FETCH_MIN_BYTES_CONFIG,
-                        64 << 10,
+                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                        POLL_RECORDS,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        (int) ROUND.toMillis())),
+                        (int) IDLE_WAIT.toMillis())),
                 new StringDeserializer(),
                 new ByteArrayDeserializer());
         RecentStart start = new RecentStart(consumer, copyLifetime, monitor.clock());
@@ -69,10 +74,15 @@ final class EventFollower implements AutoCloseable {
         this.job = PeriodicJob.start("read-model", PAUSE, monitor, this::round);
     }
 
-    private void round() {
+    private void round() throws InterruptedException {
+        int read = read(changes.size() == 0 ? IDLE_WAIT : Duration.ZERO);
+        if (read == 0 && changes.size() == 0) {
+            return;
+        }
         long end = System.nanoTime() + ROUND.toNanos();
-        for (long left = ROUND.toNanos(); left > 0 && changes.size() < MAX_NOTED; left = end - System.nanoTime()) {
-            consumer.poll(Duration.ofNanos(left)).forEach(this::note);
+        while (System.nanoTime() - end < 0 && changes.size() < MAX_NOTED) {
+            Thread.sleep(read < POLL_RECORDS ? BETWEEN_FETCHES.toMillis() + 1 : 0);
+            read = read(Duration.ofMillis(1));
         }
         try {
             changes.apply();
@@ -83,6 +93,12 @@ final class EventFollower implements AutoCloseable {
                 changes.forget();
             }
         }
+    }
+
+    private int read(Duration wait) {
+        ConsumerRecords<String, byte[]> records = consumer.poll(wait);
+        records.forEach(this::note);
+        return records.count();
     }
 
     private void note(ConsumerRecord<String, byte[]> record) {

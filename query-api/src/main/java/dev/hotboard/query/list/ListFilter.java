@@ -28,6 +28,9 @@ public record ListFilter(List<Scope> scopes, List<String> notBoards) {
     }
 
     static ListFilter of(Context request) {
+        if (request.queryString() == null) {
+            return of(Scope.SITE);
+        }
         if (Params.all(request, "board").contains("")) {
             // Read as absent, it would show the whole site to somebody who may see no board.
             throw Problem.badRequest("board must not be empty. Leave it out for the whole site's list.");
@@ -87,11 +90,17 @@ public record ListFilter(List<Scope> scopes, List<String> notBoards) {
     }
 
     private static List<Scope> scopes(Context request, String name, Dimension by, int max) {
-        return ids(request, name, max).stream().map(id -> new Scope(by, id)).toList();
+        List<String> ids = ids(request, name, max);
+        return ids.isEmpty()
+                ? List.of()
+                : ids.stream().map(id -> new Scope(by, id)).toList();
     }
 
     private static List<String> ids(Context request, String name, int max) {
         List<String> values = Params.all(request, name);
+        if (values.isEmpty()) {
+            return values;
+        }
         if (values.size() > max) {
             throw Problem.badRequest(name + " is given " + values.size() + " times; the limit is " + max + "."
                     + (name.equals("boardId") ? " For several boards, write board=a&board=b." : ""));

@@ -12,6 +12,9 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -51,18 +54,24 @@ public record ListRoutes(Lists lists) implements Routes {
                 request,
                 query,
                 () -> cursor.map(text -> lists.after(query, text)).orElseGet(() -> lists.get(query, client)),
-                list -> {
-                    if (Revalidation.needsBody(request, list)) {
-                        request.contentType(ContentType.APPLICATION_JSON).result(list.json());
-                    }
-                });
+                list -> answer(request, list, list.json()));
     }
 
     private void hotArticles(Context request) {
         LocalDate date = Dates.compact(request.pathParam("date"));
         RenderedList list = lists.get(new RankingQuery("daily", date, ListFilter.of(Scope.SITE), null, 1));
+        answer(request, list, list.bareJson());
+    }
+
+    /** Writes to the response itself, since Javalin's result is copied through a new buffer for each request. */
+    private static void answer(Context request, RenderedList list, InputStream json) {
         if (Revalidation.needsBody(request, list)) {
-            request.contentType(ContentType.APPLICATION_JSON).result(list.bareJson());
+            try {
+                json.transferTo(
+                        request.contentType(ContentType.APPLICATION_JSON).res().getOutputStream());
+            } catch (IOException dropped) {
+                throw new UncheckedIOException(dropped);
+            }
         }
     }
 }
