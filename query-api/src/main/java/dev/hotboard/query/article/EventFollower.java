@@ -45,8 +45,7 @@ final class EventFollower implements AutoCloseable {
         this.changes = changes;
         this.unreadable = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "unreadable");
         this.forgotten = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "overflow");
-        this.consumer = new KafkaConsumer<>(
-                kafka.clientConfig(Map.of(
+        Map<String, Object> settings = kafka.clientConfig(Map.of(
                         ConsumerConfig.GROUP_ID_CONFIG,
                         kafka.topics().named("read-model"),
                         ConsumerConfig.ISOLATION_LEVEL_CONFIG,
@@ -57,11 +56,11 @@ final class EventFollower implements AutoCloseable {
                         6_000,
                         ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
                         1_000,
-                        ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-                        POLL_RECORDS,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        (int) IDLE_WAIT.toMillis())),
-                new StringDeserializer(),
+                        (int) IDLE_WAIT.toMillis()));
+        // No setting may change it, since a poll with fewer is taken for the last of its fetch.
+        settings.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, POLL_RECORDS);
+        this.consumer = new KafkaConsumer<>(settings, new StringDeserializer(),
                 new ByteArrayDeserializer());
         RecentStart start = new RecentStart(consumer, copyLifetime, monitor.clock());
         consumer.subscribe(List.of(kafka.topics().events()), start);
