@@ -21,10 +21,6 @@
       <artifactId>hotboard-rules-log</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.hotboard</groupId>
-      <artifactId>hotboard-redis-projection</artifactId>
-    </dependency>
-    <dependency>
       <groupId>org.rocksdb</groupId>
       <artifactId>rocksdbjni</artifactId>
     </dependency>

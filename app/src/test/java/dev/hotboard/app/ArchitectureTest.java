@@ -70,7 +70,7 @@ class ArchitectureTest {
                 .whereLayer("query-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection", "board-schema")
                 .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection")
                 .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")
-                .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log", "redis-projection")
+                .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log")
                 .whereLayer("exporter").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log", "importer")
                 .whereLayer("audit").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "redis-projection", "outbox", "site-source", "importer")
                 .whereLayer("rejects").mayOnlyAccessLayers("events", "plumbing", "settings", "relay")

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ public final class EventJson {
     private static final JsonFactory JSON = new JsonFactory();
     private static final Map<String, Field> ENVELOPE = byName(field -> !field.isInPayload());
     private static final Map<String, Field> PAYLOAD = byName(Field::isInPayload);
+    private static final Pattern OF_THE_PARSER = Pattern.compile(
+            " ?\\([^(]*\\[Source: .*|: enable `.*|, from `[^`]*`| ?\\((consider enabling|not recognized as one since) .*");
 
     private EventJson() {}
 
@@ -98,11 +101,11 @@ public final class EventJson {
         return draft;
     }
 
-    /** A parser's complaint without its quotation of the source, safe to show. */
+    /** A parser's complaint without its quotation of the source and the names of its settings, safe to show. */
     public static String describe(IOException malformed) {
         String message =
                 malformed instanceof JsonProcessingException json ? json.getOriginalMessage() : malformed.getMessage();
-        return Text.printable(Objects.toString(message).replaceAll(" ?\\([^(]*\\[Source: .*", ""));
+        return Text.printable(OF_THE_PARSER.matcher(Objects.toString(message)).replaceAll(""));
     }
 
     public static byte[] write(Event event) {

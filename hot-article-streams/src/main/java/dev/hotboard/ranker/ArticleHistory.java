@@ -50,9 +50,13 @@ final class ArticleHistory {
         return new HistoryTail(tail, pagedUpTo, oldestPagedAt, lateArrivalAt);
     }
 
-    /** Whether a step has that id. Each page is read once if the ids are asked in their order. */
-    boolean hasIdOf(Step step) {
-        return Collections.binarySearch(isPaged(step) ? pageFor(step).steps() : tail, step, Step.BY_ID) >= 0;
+    /** The step that has that id, if any. Each page is read once if the ids are asked in their order. */
+    @Nullable
+    Step stepWith(PackedId id) {
+        Step probe = new Step(id, 0, 0, null, 0, null, null);
+        List<Step> steps = isPaged(probe) ? pageFor(probe).steps() : tail;
+        int found = Collections.binarySearch(steps, probe, Step.BY_ID);
+        return found < 0 ? null : steps.get(found);
     }
 
     void forEach(Consumer<Step> action) {

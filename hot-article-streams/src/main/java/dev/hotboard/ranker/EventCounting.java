@@ -43,11 +43,16 @@ final class EventCounting {
 
     void count(OpenArticle article) {
         List<PendingEvents.Arrival> arrivals = pending.of(article.id());
+        List<PendingEvents.Arrival> sinceRelease = article.opening() == null
+                ? arrivals
+                : arrivals.stream()
+                        .filter(arrival -> !wasCountedByRelease(article, arrival.step()))
+                        .toList();
         List<PendingEvents.Arrival> fresh = new ArrayList<>(arrivals.size());
         PackedId previous = null;
-        for (PendingEvents.Arrival arrival : arrivals) {
+        for (PendingEvents.Arrival arrival : RowIds.settle(sinceRelease, article.history())) {
             Step step = arrival.step();
-            if (step.id().equals(previous) || article.history().hasIdOf(step) || wasCountedByRelease(article, step)) {
+            if (step.id().equals(previous) || article.history().stepWith(step.id()) != null) {
                 if (LOG.isDebugEnabled()) {
                     LOG.debug(
                             "Dropped a repeat of {} on {}", Text.quote(step.id().toString()), Text.quote(article.id()));
@@ -71,7 +76,10 @@ final class EventCounting {
 
     private boolean wasCountedByRelease(OpenArticle article, Step step) {
         OpeningBalance opening = article.opening();
+        // That release could keep a placeholder and drop the real creation. Taking an article's event twice does no
+        // harm.
         return opening != null
+                && !(step.signal() == null && article.facts().core().hasOnlyPlaceholder())
                 && opening.mayHold(step)
                 && (opening.wouldHaveForgotten(step)
                         || requireNonNull(released)

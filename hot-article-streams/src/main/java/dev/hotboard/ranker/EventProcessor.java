@@ -9,6 +9,7 @@ import dev.hotboard.events.EventType;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.history.Inquiry;
 import dev.hotboard.plumbing.kafka.DeadLetter;
+import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import java.time.Instant;
 import java.util.Objects;
@@ -88,14 +89,19 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
             }
             Event event = read(record, now);
             byte[] key = event.articleId().getBytes(UTF_8);
+            Header rowId = record.headers().lastHeader(EventPublisher.ROW_ID);
             if (event.type().isModeration() && event.type() != EventType.ADMIN_ACTED) {
                 onEveryPartition(record, () -> Objects.requireNonNull(state).takeModeration(event));
             } else if (KafkaCluster.partitionOf(key, topology.partitions()) == origin.partition()) {
-                hold(event, systemTime() - record.timestamp(), now);
+                hold(event, rowId != null, systemTime() - record.timestamp(), now);
             } else {
                 meters.rerouted().increment();
                 // Written anew, because the original may have fitted the topic only by its sender's compression.
-                context().forward(new Record<>(key, EventJson.write(event), systemTime()), RankerTopology.REROUTE);
+                Record<byte[], byte[]> anew = new Record<>(key, EventJson.write(event), systemTime());
+                if (rowId != null) {
+                    anew.headers().add(rowId);
+                }
+                context().forward(anew, RankerTopology.REROUTE);
                 writes().commitSoon();
             }
         } catch (InvalidEventException invalid) {
@@ -147,13 +153,13 @@ final class EventProcessor extends ContextualProcessor<byte[], byte[], byte[], b
         return event;
     }
 
-    private void hold(Event event, long waitedMillis, Instant now) {
+    private void hold(Event event, boolean hasRowId, long waitedMillis, Instant now) {
         PartitionState partition = Objects.requireNonNull(state);
         if (event.type().isModeration()) {
             partition.takeModeration(event);
             return;
         }
-        partition.take(event, waitedMillis, now);
+        partition.take(event, hasRowId, waitedMillis, now);
         writes().commitIfFull();
     }
 

@@ -30,8 +30,8 @@ final class OwnedPartitions implements Sink.Source {
         return Set.copyOf(partitions);
     }
 
-    @Deprecated
     @Override
+    @SuppressWarnings("deprecation") // The released interface requires it.
     public boolean hasBacklog() {
         return false;
     }

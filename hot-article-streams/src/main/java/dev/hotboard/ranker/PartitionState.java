@@ -55,12 +55,12 @@ final class PartitionState {
     }
 
     /** @param waitedMillis how long the event has been on the topic */
-    void take(Event event, long waitedMillis, Instant now) {
+    void take(Event event, boolean hasRowId, long waitedMillis, Instant now) {
         Instant arrival = now.minusMillis(Math.max(0, Math.min(waitedMillis, HistoryLimit.MAX_WAIT.toMillis())));
         Step step = Step.of(event);
         boolean isTooOld =
                 step.key() == null && step.occurredAt() < historyLimit().startAt(arrival);
-        pending.add(event, isTooOld ? step.inTotalsOnly() : step);
+        pending.add(event, isTooOld ? step.inTotalsOnly() : step, hasRowId);
     }
 
     /** Takes an event about a user, or a line for the admins' log. */

@@ -32,8 +32,11 @@ final class PendingEvents {
 
     private static final int HEAP_PER_OPEN_DESCRIPTION = 500;
 
-    /** @param event null unless it is about the article itself, and the step holds only its id */
-    record Arrival(Step step, @Nullable Event event) {}
+    /**
+     * @param event null unless it is about the article itself, and the step holds only its id
+     * @param hasRowId see {@link RowIds}
+     */
+    record Arrival(Step step, @Nullable Event event, boolean hasRowId) {}
 
     private static final class Waiting {
         long lastPlace;
@@ -47,7 +50,7 @@ final class PendingEvents {
     private long heapBytes;
     private long mostOpenBytes;
 
-    void add(Event event, Step step) {
+    void add(Event event, Step step, boolean hasRowId) {
         Waiting waiting = articles.get(event.articleId());
         if (waiting == null) {
             waiting = new Waiting();
@@ -58,7 +61,7 @@ final class PendingEvents {
             closeChunk(CHUNK_BYTES);
         }
         int start = chunk.size();
-        new StepFormat().write(chunk.number(waiting.lastPlace), step);
+        new StepFormat().write(chunk.number(waiting.lastPlace).flag(hasRowId), step);
         if (step.signal() == null) {
             ArticleEventFormat.write(chunk, event);
         }
@@ -92,9 +95,10 @@ final class PendingEvents {
         for (long place = waiting.lastPlace; arrivals.size() < waiting.count; ) {
             BytesIn in = Formats.reader(chunks.get((int) (place / CHUNK_BYTES))).at((int) (place % CHUNK_BYTES));
             place = in.number();
+            boolean hasRowId = in.flag();
             Step step = new StepFormat().read(in);
-            arrivals.add(
-                    new Arrival(step, step.signal() == null ? ArticleEventFormat.read(in, articleId, step) : null));
+            arrivals.add(new Arrival(
+                    step, step.signal() == null ? ArticleEventFormat.read(in, articleId, step) : null, hasRowId));
         }
         Collections.reverse(arrivals);
         arrivals.sort((one, other) -> Step.BY_ID.compare(one.step, other.step));

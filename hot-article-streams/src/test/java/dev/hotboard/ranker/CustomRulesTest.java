@@ -58,7 +58,7 @@ class CustomRulesTest {
                     if (event.type().isModeration()) {
                         state.takeModeration(event);
                     } else {
-                        state.take(event, 0, now);
+                        state.take(event, false, 0, now);
                     }
                     int chance = random.nextInt(400);
                     if (chance < 4) {
@@ -102,7 +102,7 @@ class CustomRulesTest {
             for (ListedArticle best :
                     host.stored("random", Scope.SITE).stream().limit(2).toList()) {
                 sent.add(Events.of(EventType.ARTICLE_HIDDEN, best.id(), now));
-                state.take(sent.get(sent.size() - 1), 0, now);
+                state.take(sent.get(sent.size() - 1), false, 0, now);
             }
             state.write(now);
         }

@@ -11,6 +11,7 @@ import dev.hotboard.lists.ListRow;
 import dev.hotboard.lists.Scope;
 import dev.hotboard.lists.StoredTop;
 import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.kafka.EventPublisher;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.testing.MovableClock;
 import dev.hotboard.ranking.Entry;
@@ -36,6 +37,7 @@ import java.util.Properties;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import org.apache.kafka.common.header.internals.RecordHeaders;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.BytesDeserializer;
@@ -45,6 +47,7 @@ import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.TestInputTopic;
 import org.apache.kafka.streams.TopologyTestDriver;
+import org.apache.kafka.streams.test.TestRecord;
 
 /** The topology without a broker. It serves lists from what the topology sends to Kafka, as the sink would. */
 final class DrivenRanker implements AutoCloseable {
@@ -108,6 +111,17 @@ final class DrivenRanker implements AutoCloseable {
 
     void send(List<Event> sent) {
         sent.forEach(event -> sendAfter(Duration.ZERO, event));
+    }
+
+    /** As an import sends the rows of a table. */
+    void sendWithRowIds(List<Event> sent) {
+        for (Event event : sent) {
+            events.pipeInput(new TestRecord<>(
+                    event.articleId().getBytes(UTF_8),
+                    EventJson.write(event),
+                    new RecordHeaders().add(EventPublisher.ROW_ID, new byte[0]),
+                    systemTime));
+        }
     }
 
     /** Sends an event that has been on the topic for that long. */

@@ -36,10 +36,10 @@ class LongTransactionsTest {
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
             PartitionState state = host.partition(openListBytes);
             for (int offset = 0; offset < history.size(); offset++) {
-                state.take(history.get(offset), 0, NOW);
+                state.take(history.get(offset), false, 0, NOW);
                 if (random.nextInt(4) == 0) {
                     int reach = random.nextBoolean() ? offset : Math.min(offset, 10);
-                    state.take(history.get(offset - random.nextInt(reach + 1)), 0, NOW);
+                    state.take(history.get(offset - random.nextInt(reach + 1)), false, 0, NOW);
                 }
                 if (random.nextInt(eventsPerWrite) == 0) {
                     state.write(NOW);
@@ -72,10 +72,10 @@ class LongTransactionsTest {
     void aPartitionIsFullOnceItsEventsPassItsBudgetAndUntilTheyAreWritten() {
         try (DrivenRanker host = new DrivenRanker(RULES, NOW)) {
             PartitionState state = host.partition(Long.MAX_VALUE, 10_000);
-            likes("a", 0, 10).forEach(event -> state.take(event, 0, NOW));
+            likes("a", 0, 10).forEach(event -> state.take(event, false, 0, NOW));
             assertThat(state.isFull()).isFalse();
 
-            likes("a", 10, 10_000).forEach(event -> state.take(event, 0, NOW));
+            likes("a", 10, 10_000).forEach(event -> state.take(event, false, 0, NOW));
             assertThat(state.isFull()).isTrue();
 
             state.write(NOW);
@@ -163,7 +163,7 @@ class LongTransactionsTest {
     }
 
     private static void write(PartitionState state, List<Event> events, Instant now) {
-        events.forEach(event -> state.take(event, 0, now));
+        events.forEach(event -> state.take(event, false, 0, now));
         state.write(now);
     }
 }

@@ -81,8 +81,8 @@ class MinuteTickTest {
         ranker.serveLatest();
         PartitionState state = ranker.partition(50_000);
         for (int n = 0; n < 1_200; n++) {
-            state.take(Events.created("a" + n, "b" + n, MINUTE), 0, MINUTE);
-            state.take(Events.viewed("a" + n, 2L * n + 2, MINUTE), 0, MINUTE);
+            state.take(Events.created("a" + n, "b" + n, MINUTE), false, 0, MINUTE);
+            state.take(Events.viewed("a" + n, 2L * n + 2, MINUTE), false, 0, MINUTE);
         }
         state.write(MINUTE);
 
@@ -100,9 +100,9 @@ class MinuteTickTest {
         ranker.apply("rankings: {month: {score: views, events: P30D}}");
         ranker.serveLatest();
         PartitionState state = ranker.partition(Long.MAX_VALUE);
-        state.take(Events.created("a", "b", MINUTE), 0, MINUTE);
+        state.take(Events.created("a", "b", MINUTE), false, 0, MINUTE);
         for (int ago = 0; ago < 25_000; ago++) {
-            state.take(Events.viewed("a", 1, MINUTE.minus(Duration.ofMinutes(ago))), 0, MINUTE);
+            state.take(Events.viewed("a", 1, MINUTE.minus(Duration.ofMinutes(ago))), false, 0, MINUTE);
         }
         state.write(MINUTE);
 

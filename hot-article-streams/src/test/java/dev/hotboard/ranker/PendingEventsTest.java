@@ -36,7 +36,7 @@ class PendingEventsTest {
                             new Event(id, EventType.ARTICLE_VIEWED, article, AT, new Payload.Engagement("u", i + 1));
                     });
         }
-        events.forEach(event -> pending.add(event, Step.of(event)));
+        events.forEach(event -> pending.add(event, Step.of(event), event.type().isEngagement()));
 
         assertThat(pending.sortedArticleIds()).hasSize(40).isSorted();
         for (String article : pending.sortedArticleIds()) {
@@ -44,7 +44,9 @@ class PendingEventsTest {
                     .isEqualTo(events.stream()
                             .filter(event -> event.articleId().equals(article))
                             .map(event -> new PendingEvents.Arrival(
-                                    Step.of(event), event.type().isEngagement() ? null : event))
+                                    Step.of(event),
+                                    event.type().isEngagement() ? null : event,
+                                    event.type().isEngagement()))
                             .sorted(Comparator.comparing(PendingEvents.Arrival::step, Step.BY_ID))
                             .toList());
         }

@@ -59,7 +59,7 @@ class RefillTest {
     }
 
     private static void write(PartitionState state, Stream<Event> events) {
-        events.forEach(event -> state.take(event, 0, NOW));
+        events.forEach(event -> state.take(event, false, 0, NOW));
         state.write(NOW);
     }
 }

@@ -36,7 +36,7 @@ class RerankTest {
             long openListBytes = random.nextBoolean() ? 20_000 : Long.MAX_VALUE;
             PartitionState state = host.partition(openListBytes);
             for (int offset = 0; offset < history.size(); offset++) {
-                state.take(history.get(offset), 0, NOW);
+                state.take(history.get(offset), false, 0, NOW);
                 switch (random.nextInt(150)) {
                     case 0 -> {
                         state.write(NOW);

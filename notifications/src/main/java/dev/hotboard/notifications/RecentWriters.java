@@ -27,7 +27,9 @@ record RecentWriters(Database database, Clock clock) {
         }
         database.useTransaction(sql -> {
             PreparedBatch rows = sql.prepareBatch(
-                    "INSERT IGNORE INTO hotboard_recent_writers (article_id, writer_id, created_at) VALUES (?, ?, ?)");
+                    "INSERT INTO hotboard_recent_writers (article_id, writer_id, created_at) VALUES (?, ?, ?)"
+                            // An import's placeholder has no writer, and may come before the real creation.
+                            + " ON DUPLICATE KEY UPDATE writer_id = COALESCE(writer_id, VALUES(writer_id))");
             for (CreationEvent creation : recent) {
                 Optional<Long> user =
                         Optional.ofNullable(creation.article().writerId()).flatMap(Params::positiveLong);

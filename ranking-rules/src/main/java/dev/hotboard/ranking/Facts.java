@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an article's own events say about it, in whatever order they came. Of a deleted article nothing else is kept.
  *
- * @param created the earliest creation; null until one arrives
+ * @param created the earliest real creation, or else the earliest placeholder; null until one arrives
  * @param edited the latest edit
  * @param description from that edit, or else from the creation
  * @param switched the latest hide or unhide
@@ -20,6 +20,9 @@ public record Facts(
         @Nullable Stamp switched,
         boolean hidden,
         boolean deleted) {
+    /** How the id of a creation starts that an import has made up. */
+    public static final String PLACEHOLDER = "~i1-";
+
     static final Facts UNKNOWN = new Facts(null, null, null, null, false, false);
     private static final Facts DELETED = new Facts(null, null, null, null, false, true);
 
@@ -35,7 +38,7 @@ public record Facts(
         Stamp stamp = Stamp.of(event);
         return switch (event.type()) {
             case ARTICLE_CREATED ->
-                created == null || created.isAfter(stamp)
+                created == null || givesWay(created, stamp)
                         ? new Facts(
                                 stamp, edited, edited == null ? describe(event) : description, switched, hidden, false)
                         : this;
@@ -61,6 +64,18 @@ public record Facts(
                     USER_ERASED,
                     ADMIN_ACTED -> this;
         };
+    }
+
+    public boolean hasOnlyPlaceholder() {
+        return created != null && isPlaceholder(created);
+    }
+
+    private static boolean givesWay(Stamp held, Stamp other) {
+        return isPlaceholder(held) == isPlaceholder(other) ? held.isAfter(other) : isPlaceholder(held);
+    }
+
+    private static boolean isPlaceholder(Stamp creation) {
+        return creation.eventId().startsWith(PLACEHOLDER);
     }
 
     private static Description describe(Event event) {

@@ -10,23 +10,31 @@ final class BatchSender {
 
     private final Destination destination;
     private final ImportReport report;
-    private final List<Event> batch = new ArrayList<>();
+    private final List<Event> plain = new ArrayList<>();
+    private final List<Event> withRowIds = new ArrayList<>();
 
     BatchSender(Destination destination, ImportReport report) {
         this.destination = destination;
         this.report = report;
     }
 
-    void add(Event event) {
-        batch.add(event);
-        if (batch.size() == BATCH_SIZE) {
+    void add(Event event, boolean hasRowId) {
+        (hasRowId ? withRowIds : plain).add(event);
+        if (plain.size() + withRowIds.size() == BATCH_SIZE) {
             flush();
         }
     }
 
     void flush() {
-        destination.send(List.copyOf(batch));
-        report.delivered(batch.size());
-        batch.clear();
+        send(withRowIds, true);
+        send(plain, false);
+    }
+
+    private void send(List<Event> batch, boolean haveRowIds) {
+        if (!batch.isEmpty()) {
+            destination.send(List.copyOf(batch), haveRowIds);
+            report.delivered(batch.size());
+            batch.clear();
+        }
     }
 }

@@ -3,7 +3,6 @@ package dev.hotboard.app.importer;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
@@ -17,26 +16,35 @@ final class CsvCells implements Closeable {
 
     private final CsvParser parser;
 
-    CsvCells(Reader text, char separator) throws IOException {
+    CsvCells(Reader text, CsvSyntax syntax) throws IOException {
         parser = CSV.createParser(text);
-        parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+        parser.setSchema(syntax.schema());
     }
 
-    /** Whether there is another row. The reader is asked for nothing past that row's first characters. */
+    /** Whether there is another row. The reader has been asked for nothing past that row's first characters. */
     boolean startRow() throws IOException {
         return parser.nextToken() == JsonToken.START_ARRAY;
     }
 
-    /** The row's cells without their padding, up to the last that is not empty. */
+    /** The row's cells without their padding. */
     List<String> finishRow() throws IOException {
+        return finishRow(() -> {});
+    }
+
+    /** @param afterCell runs before the reader is asked for the next row */
+    List<String> finishRow(Runnable afterCell) throws IOException {
         List<String> cells = new ArrayList<>();
-        int filled = 0;
         while (parser.nextToken() == JsonToken.VALUE_STRING) {
-            String cell = NameMatching.unpadded(parser.getText());
-            cells.add(cell);
-            if (!cell.isEmpty()) {
-                filled = cells.size();
-            }
+            cells.add(NameMatching.unpadded(parser.getText()));
+            afterCell.run();
+        }
+        return cells;
+    }
+
+    static List<String> upToLastFilled(List<String> cells) {
+        int filled = cells.size();
+        while (filled > 0 && cells.get(filled - 1).isEmpty()) {
+            filled--;
         }
         return cells.subList(0, filled);
     }

@@ -2,28 +2,41 @@ package dev.hotboard.app.importer;
 
 import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.InvalidEventException;
-import dev.hotboard.events.Text;
 import dev.hotboard.plumbing.health.StartupException;
-import java.io.IOException;
-import java.io.StringReader;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One line taken as a CSV header, with the separator that makes most sense of it. */
-record CsvHeader(long line, char separator, List<String> names, Map<Field, Integer> positions, List<String> lacking) {
+/** A file's column names and its syntax, from the line that is taken for its header. */
+record CsvHeader(long line, CsvSyntax syntax, List<String> names, Columns.Positions positions, List<String> lacking) {
     static final Comparator<CsvHeader> BY_LIKELIHOOD = Comparator.<CsvHeader>comparingInt(
                     header -> header.positions().size())
             .thenComparingInt(header -> header.names().size());
 
-    private static final int MAX_NAMES_SHOWN = 20;
+    /** More than any database's table has. */
+    private static final int MAX_NUMBER = 5_000;
 
-    static CsvHeader read(long line, String text, Columns columns) {
-        return Stream.of(',', ';', '\t', '|')
-                .map(separator -> read(line, text, separator, columns))
+    /** In the syntax that makes most sense of the line. */
+    static CsvHeader read(long line, String text, List<CsvSyntax> syntaxes, Columns columns) {
+        return syntaxes.stream()
+                .map(syntax -> of(line, syntax, CsvCells.upToLastFilled(syntax.split(text)), columns))
                 .max(BY_LIKELIHOOD)
+                .orElseThrow();
+    }
+
+    /** For a file with no header, in the syntax in which its first line has a time, or else the most cells. */
+    static CsvHeader numbering(long line, String text, List<CsvSyntax> syntaxes, Columns columns, Times times) {
+        return syntaxes.stream()
+                .map(syntax -> {
+                    int width = syntax.split(text).size();
+                    // A row that goes on in the next line does not tell its width.
+                    return of(line, syntax, numbers(width == 0 ? MAX_NUMBER : width), columns);
+                })
+                .max(Comparator.<CsvHeader, Boolean>comparing(
+                                header -> header.hasTime(roughly(header.syntax, text), times))
+                        .thenComparingInt(
+                                header -> header.syntax.splitPlainly(text).size()))
                 .orElseThrow();
     }
 
@@ -32,26 +45,46 @@ record CsvHeader(long line, char separator, List<String> names, Map<Field, Integ
     }
 
     String complaint() {
-        return "No header names the columns that are needed. Line " + line + " has "
-                + names.stream().limit(MAX_NAMES_SHOWN).map(Text::quote).collect(Collectors.joining(", ", "[", "]"))
-                + " and lacks " + String.join(", ", lacking) + ".";
+        return "Line " + line + " has " + Columns.show(names) + " and lacks " + String.join(", ", lacking) + ".";
     }
 
-    private static CsvHeader read(long line, String text, char separator, Columns columns) {
-        List<String> names = split(text, separator);
-        try {
-            Map<Field, Integer> positions = columns.locate(names);
-            return new CsvHeader(line, separator, names, positions, columns.lacking(positions.keySet()));
-        } catch (InvalidEventException twice) {
-            throw new StartupException("In the header on line " + line + ", " + twice.getMessage() + ".", twice);
+    /** Whether the cells have a time where a row has it. */
+    boolean hasTime(List<String> cells, Times times) {
+        int position = positions.fields().getOrDefault(Field.OCCURRED_AT, cells.size());
+        return position < cells.size() && times.isTime(cells.get(position));
+    }
+
+    /** For a first row that did not tell its width at once. */
+    void requireWithin(int width) {
+        if (Stream.concat(positions.fields().values().stream(), positions.others().values().stream())
+                .anyMatch(position -> position >= width)) {
+            throw new StartupException(
+                    "The row on line " + line + " has only " + width + " columns, and an option names a later one.");
         }
     }
 
-    private static List<String> split(String text, char separator) {
-        try (CsvCells cells = new CsvCells(new StringReader(text), separator)) {
-            return cells.startRow() ? cells.finishRow() : List.of();
-        } catch (IOException otherSeparator) {
-            return List.of();
+    /** The cells of a line whose row may go on in the next. */
+    private static List<String> roughly(CsvSyntax syntax, String line) {
+        List<String> cells = syntax.split(line);
+        return cells.isEmpty() ? syntax.splitPlainly(line.replace("\"", "")) : cells;
+    }
+
+    private static List<String> numbers(int count) {
+        return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
+    }
+
+    private static CsvHeader of(long line, CsvSyntax syntax, List<String> names, Columns columns) {
+        try {
+            Columns.Positions positions = columns.locate(names);
+            return new CsvHeader(
+                    line,
+                    syntax,
+                    names,
+                    positions,
+                    columns.lacking(
+                            positions.fields().keySet(), positions.others().keySet()));
+        } catch (InvalidEventException twice) {
+            throw new StartupException("In the header on line " + line + ", " + twice.getMessage() + ".", twice);
         }
     }
 }

@@ -3,66 +3,118 @@ package dev.hotboard.app.importer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.EventDraft.Kind;
-import dev.hotboard.events.EventJson;
 import dev.hotboard.events.Text;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Reads the rows under a CSV header. */
+/** Reads the rows of a CSV file. */
 final class CsvRows {
     private static final Set<String> SQL_NULLS = Set.of("NULL", "\\N");
 
     private final CsvHeader header;
+    private final FileOptions file;
+    private final Times times;
     private final SourceRow.Listener listener;
 
-    CsvRows(CsvHeader header, SourceRow.Listener listener) {
+    /** The header's, or without one the first row's. */
+    private int width;
+
+    CsvRows(CsvHeader header, FileOptions file, Times times, SourceRow.Listener listener) {
         this.header = header;
+        this.file = file;
+        this.times = times;
         this.listener = listener;
+        this.width = file.noHeader ? 0 : header.names().size();
     }
 
-    void read(TextLines lines) throws IOException {
-        LineFeeder feeder = new LineFeeder(lines);
+    /** @param first the line that has been read already, if it is a row; else empty */
+    void read(String first, TextLines lines) throws IOException {
+        LineFeeder feeder = new LineFeeder(first, lines, header.syntax());
         while (true) {
-            long line = 0;
-            try (CsvCells cells = new CsvCells(feeder, header.separator())) {
+            RowPlace place = RowPlace.ofLine(0);
+            try (CsvCells cells = new CsvCells(feeder, header.syntax())) {
                 while (cells.startRow()) {
-                    line = feeder.startRow();
-                    take(line, cells.finishRow());
+                    place = RowPlace.ofLine(feeder.startRow());
+                    List<String> row = cells.finishRow(feeder::noteCell);
+                    take(place, row, feeder.linesOfRow());
                 }
                 return;
             } catch (JsonProcessingException malformed) {
-                String extent = lines.number() > line ? ", which runs on to line " + lines.number() : "";
-                listener.bad(
-                        line, "a quote is out of place in this row" + extent + ": " + EventJson.describe(malformed));
+                String extent = lines.number() > place.line() ? ", which runs on to line " + lines.number() : "";
+                listener.bad(place, "a quote is out of place in this row" + extent + "; " + cureForQuotes());
                 feeder.dropRestOfLine();
             }
         }
     }
 
-    private void take(long line, List<String> cells) {
-        int width = header.names().size();
+    private void take(RowPlace place, List<String> all, List<String> lines) {
+        List<String> cells = CsvCells.upToLastFilled(all);
         if (cells.isEmpty()) {
             listener.skipped(RowOutcome.EMPTY);
-        } else if (cells.equals(header.names())) {
-            listener.skipped(RowOutcome.HEADING);
-        } else if (cells.size() > width) {
-            listener.bad(
-                    line,
-                    "the row has " + cells.size() + " cells and the header " + width + "; a value that holds "
-                            + Text.quote(String.valueOf(header.separator())) + " must be in quotes");
-        } else {
-            Map<Field, SourceRow.Cell> values = new EnumMap<>(Field.class);
-            header.positions().forEach((field, position) -> {
-                String text = position < cells.size() ? unwrapped(cells.get(position)) : "";
-                if (!text.isEmpty() && (field == Field.TITLE || !SQL_NULLS.contains(text))) {
-                    values.put(field, new SourceRow.Cell(Kind.STRING, text));
-                }
-            });
-            listener.row(new SourceRow(line, values, SourceRow.Format.CSV));
+            return;
         }
+        if (width == 0) {
+            width = all.size();
+            header.requireWithin(width);
+        }
+        if (!file.noHeader && cells.equals(header.names())) {
+            listener.skipped(RowOutcome.HEADING);
+        } else if (hasSwallowedRows(lines)) {
+            listener.bad(
+                    place,
+                    "a quote in this row swallows the rows up to line " + (place.line() + lines.size() - 1) + "; "
+                            + cureForQuotes()
+                            + (file.dialect == null ? ", or --dialect csv if they are one value" : ""));
+        } else if (cells.size() > width || (file.noHeader && all.size() < width)) {
+            listener.bad(
+                    place,
+                    "the row has " + cells.size() + " cells and the " + (file.noHeader ? "first row " : "header ")
+                            + width
+                            + "; put a value that holds "
+                            + Text.quote(String.valueOf(header.syntax().separator()))
+                            + " in quotes"
+                            + (file.dialect == null ? ", or give --dialect mysql for a file from MySQL" : ""));
+        } else {
+            Map<Field, SourceRow.Cell> fields = new EnumMap<>(Field.class);
+            Map<String, SourceRow.Cell> others = new HashMap<>();
+            header.positions()
+                    .fields()
+                    .forEach((field, at) -> fields.put(field, cell(cells, at, field == Field.TITLE)));
+            header.positions().others().forEach((name, at) -> others.put(name, cell(cells, at, false)));
+            listener.row(new SourceRow(place, fields, others, header.syntax().separator()));
+        }
+    }
+
+    /** Whether the first of a row's lines and a later one would each be a row, with its time, if quotes were text. */
+    private boolean hasSwallowedRows(List<String> lines) {
+        if (lines.size() == 1 || !header.syntax().quotes() || file.dialect == FileOptions.Dialect.CSV) {
+            return false;
+        }
+        List<String> first = header.syntax().splitPlainly(lines.get(0));
+        return header.hasTime(first, times)
+                && lines.stream()
+                        .skip(1)
+                        .map(header.syntax()::splitPlainly)
+                        .anyMatch(
+                                cells -> cells.size() >= Math.min(width, first.size()) && header.hasTime(cells, times));
+    }
+
+    private String cureForQuotes() {
+        return header.syntax().escapes()
+                ? "export the table with ENCLOSED BY '\"', or with tabs"
+                : "give --dialect mysql for a file from mysql -B or INTO OUTFILE";
+    }
+
+    private SourceRow.Cell cell(List<String> cells, int position, boolean isTitle) {
+        String column = (file.noHeader ? "column " : "") + header.names().get(position);
+        String text = position < cells.size() ? unwrapped(cells.get(position)) : "";
+        return text.isEmpty() || (!isTitle && SQL_NULLS.contains(text))
+                ? SourceRow.Cell.empty(column)
+                : new SourceRow.Cell(column, Kind.STRING, text, null);
     }
 
     /** Exports write {@code ="123"} to keep a spreadsheet from rounding a long id. */

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a date in ISO 8601 or as spreadsheets spell it, and refuses one that has two meanings. */
 final class Dates {
     static final String EXPECTED =
-            "it is neither ISO 8601 nor Unix seconds or milliseconds; --time-format takes a pattern for other spellings";
+            "it is not ISO 8601, RFC 1123 or a Unix time; --time-format takes a pattern for other spellings";
+    static final String AMBIGUOUS = "the order of day, month and year is ambiguous; give --date-order DMY, MDY or YMD";
 
     private static final Pattern BASIC = Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)");
     private static final Pattern NUMBERS =
@@ -75,7 +76,7 @@ final class Dates {
                 return DateOrder.DMY;
             }
         }
-        throw new DateTimeException("the order of day, month and year is ambiguous; give --date-order DMY, MDY or YMD");
+        throw new DateTimeException(AMBIGUOUS);
     }
 
     private static int month(String name) {

@@ -2,6 +2,7 @@ package dev.hotboard.app.importer;
 
 import dev.hotboard.events.Event;
 import dev.hotboard.events.Payload;
+import dev.hotboard.ranking.Facts;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -19,8 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class DerivedIds {
     private static final int DIGEST_BYTES = 12;
     private static final String ROW = "i1-";
-    // The tilde sorts after letters and digits, so a real creation in the same millisecond holds.
-    private static final String PLACEHOLDER = "~i1-";
+    private static final String TOTAL = "t1-";
 
     private DerivedIds() {}
 
@@ -30,11 +30,12 @@ final class DerivedIds {
     }
 
     static Event asPlaceholder(Event creation) {
-        return withId(PLACEHOLDER + fingerprint(creation), creation);
+        return withId(Facts.PLACEHOLDER + fingerprint(creation), creation);
     }
 
-    static boolean isOfPlaceholder(String eventId) {
-        return eventId.startsWith(PLACEHOLDER);
+    /** Of an article's totals with one time the highest id holds, and so the last row's. */
+    static Event asTotal(Event total, long row) {
+        return withId(TOTAL + HexFormat.of().toHexDigits(row) + "-" + fingerprint(total), total);
     }
 
     /**

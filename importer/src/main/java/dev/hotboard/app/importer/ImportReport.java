@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the account of every row, and tells of progress and of bad rows as they come. */
 final class ImportReport {
@@ -15,9 +16,7 @@ final class ImportReport {
 
     /** What became of an article that has no creation in the file. */
     enum Uncreated {
-        MADE_UP("missing articles, created at their first event"),
-        MADE_UP_UNASKED("articles created at their first event, with no ranker's data in Redis to say if they exist"),
-        KNOWN("articles that Hotboard already has, left as they are"),
+        MADE_UP("missing articles, created at their first event unless they have a real creation"),
         LEFT("articles with no creation here; unless Hotboard has one, they stay unlisted (see --create-missing)");
 
         private final String label;
@@ -29,18 +28,24 @@ final class ImportReport {
 
     private final PrintWriter err;
     private final Clock clock;
-    private final long maxShown;
+    private final RowComplaints badRows;
+    private final RowComplaints reusedIds;
+    private final ImportedSpan span = new ImportedSpan();
+    private final Map<Remark, Long> remarks = new EnumMap<>(Remark.class);
     private final Map<RowOutcome, Long> rows = new EnumMap<>(RowOutcome.class);
     private final Map<Uncreated, Long> articles = new EnumMap<>(Uncreated.class);
     private boolean sending;
     private long delivered;
-    private long trimmed;
+    private long totals;
+    private long ownIds;
     private Instant lastProgress;
 
-    ImportReport(PrintWriter err, Clock clock, long maxShown) {
+    /** @param maxShown how many bad rows to tell one by one; null to tell their causes */
+    ImportReport(PrintWriter err, Clock clock, @Nullable Long maxShown) {
         this.err = err;
         this.clock = clock;
-        this.maxShown = maxShown;
+        this.badRows = new RowComplaints(err, maxShown);
+        this.reusedIds = new RowComplaints(err, maxShown);
         this.lastProgress = clock.instant();
     }
 
@@ -55,9 +60,29 @@ final class ImportReport {
         }
     }
 
-    void bad(long line, String cause) {
+    void staged(StagedRow row) {
+        totals += row.standing() == StagedRow.Standing.TOTAL ? 1 : 0;
+        ownIds += row.standing() == StagedRow.Standing.OWN_ID ? 1 : 0;
+        if (row.standing() != StagedRow.Standing.EXPIRED) {
+            span.see(row.event());
+        }
+    }
+
+    ImportedSpan span() {
+        return span;
+    }
+
+    /** @param isOneTable whether the file's own event ids are row ids that other files may have too */
+    void endReading(boolean isOneTable) {
+        badRows.tell();
+        if (isOneTable && ownIds > 0) {
+            remarks.put(Remark.ROW_ID, ownIds);
+        }
+    }
+
+    void bad(RowPlace place, String cause) {
         count(RowOutcome.BAD);
-        show(RowOutcome.BAD, line, cause);
+        badRows.add(place, cause);
     }
 
     /** Corrects the account of a row that was counted as an event. */
@@ -66,16 +91,15 @@ final class ImportReport {
         rows.merge(RowOutcome.EVENT, -1L, Long::sum);
         rows.merge(outcome, 1L, Long::sum);
         if (outcome == RowOutcome.REUSED_ID) {
-            show(
-                    outcome,
-                    row.line(),
-                    "left out, because line " + first.line() + " has another event of this article with eventId "
+            reusedIds.add(
+                    row.place(),
+                    "left out, because " + first.place() + " has another event of this article with eventId "
                             + Text.quote(row.identity()) + "; --column eventId= derives ids instead");
         }
     }
 
-    void trimmed() {
-        trimmed++;
+    void remark(Remark remark) {
+        remarks.merge(remark, 1L, Long::sum);
     }
 
     void article(Uncreated fate) {
@@ -84,7 +108,8 @@ final class ImportReport {
 
     void startSending() {
         sending = true;
-        err.println("Read " + number(totalRows()) + " rows; sending " + number(rows(RowOutcome.EVENT)) + " events");
+        err.println("Read " + number(totalRows()) + " rows; sending " + number(rows(RowOutcome.EVENT) + totals)
+                + " events");
     }
 
     boolean hasStartedSending() {
@@ -104,9 +129,7 @@ final class ImportReport {
 
     /** How far the second pass is. Articles that it has yet to make up are not in the total. */
     String extent() {
-        long total = rows(RowOutcome.EVENT)
-                + articles.getOrDefault(Uncreated.MADE_UP, 0L)
-                + articles.getOrDefault(Uncreated.MADE_UP_UNASKED, 0L);
+        long total = rows(RowOutcome.EVENT) + totals + articles.getOrDefault(Uncreated.MADE_UP, 0L);
         return number(delivered) + " of " + number(total) + " events";
     }
 
@@ -114,25 +137,22 @@ final class ImportReport {
         return rows.getOrDefault(outcome, 0L);
     }
 
-    void summarise(PrintWriter out) {
+    /** @param asOf the time of the totals */
+    void summarise(PrintWriter out, Instant asOf) {
+        reusedIds.tell();
+        if (totalRows() == rows(RowOutcome.EMPTY) + rows(RowOutcome.HEADING)) {
+            out.println(rows(RowOutcome.HEADING) == 0 ? "The file is empty." : "The file is empty below its header.");
+        }
         out.println("Rows: " + number(totalRows()));
         rows.forEach((outcome, count) -> out.printf("%13s  %s%n", number(count), outcome.label()));
         if (!articles.isEmpty()) {
             out.println("Articles:");
             articles.forEach((fate, count) -> out.printf("%13s  %s%n", number(count), fate.label));
         }
-        if (trimmed > 0) {
-            out.println("Left out of " + number(trimmed) + " rows: tags that are not a JSON array of up to 20 ids, or a"
-                    + " view's userId that is no id.");
+        if (totals > 0) {
+            out.printf("Totals:%n%13s  as of %s, which replace any of an earlier time%n", number(totals), asOf);
         }
-    }
-
-    private void show(RowOutcome outcome, long line, String cause) {
-        if (rows(outcome) <= maxShown) {
-            err.println("line " + line + ": " + cause);
-        } else if (rows(outcome) == maxShown + 1) {
-            err.println("More such rows follow. They are counted, and a higher --max-errors shows them.");
-        }
+        remarks.forEach((remark, count) -> out.println("Note: " + number(count) + " rows " + remark.label() + "."));
     }
 
     private long totalRows() {

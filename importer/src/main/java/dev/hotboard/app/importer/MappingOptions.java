@@ -1,8 +1,6 @@
 package dev.hotboard.app.importer;
 
 import dev.hotboard.events.EventType;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,6 +36,27 @@ final class MappingOptions {
             description = "The type of every row; ARTICLE_CREATED for a list of existing articles.")
     @Nullable
     EventType type;
+
+    @Option(
+            names = "--where",
+            paramLabel = "COLUMN=VALUE",
+            description = "Read only such rows, or with != all others. Give it once for each condition.")
+    List<String> conditions = new ArrayList<>();
+
+    @Option(
+            names = "--signal",
+            split = ",",
+            paramLabel = "NAME=COLUMN",
+            description = "A column of a file of articles that holds a total, such as likes=score. NAME alone is the"
+                    + " signal of rows that name none.")
+    List<String> signals = new ArrayList<>();
+
+    @Option(
+            names = "--as-of",
+            paramLabel = "TIME",
+            description = "When the totals were exported; the latest hold (default: now).")
+    @Nullable
+    String asOf;
 
     @Option(names = "--board", paramLabel = "ID", description = "The board of articles for which the file names none.")
     @Nullable
@@ -77,9 +96,6 @@ final class MappingOptions {
 
     @Option(names = "--literal-ids", description = "Take ids such as 1.2E+18 or 42.0 as they are written.")
     boolean literalIds;
-
-    @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding (default: UTF-8).")
-    Charset encoding = StandardCharsets.UTF_8;
 
     boolean listsArticles() {
         return type == EventType.ARTICLE_CREATED;

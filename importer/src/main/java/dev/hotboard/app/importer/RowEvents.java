@@ -6,122 +6,165 @@ import dev.hotboard.events.EventDraft.Field;
 import dev.hotboard.events.EventDraft.Kind;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.InvalidEventException;
+import dev.hotboard.events.Payload;
 import dev.hotboard.events.Text;
-import java.time.ZoneId;
-import java.util.Optional;
-import java.util.regex.Matcher;
+import dev.hotboard.history.Step;
+import dev.hotboard.plumbing.health.StartupException;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a row into the event that it means. */
 final class RowEvents {
-    // 1.000 is left out: it is a thousand in some places.
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("(-?)0*(\\d+?)(?:[.,]00?)?");
-    private static final int MAX_COUNT_LENGTH = 20;
+    private static final Pattern NAMED_FOR_UTC = Pattern.compile("(?i).*(gmt|utc)");
+
+    /** @param event null unless the outcome is an event */
+    record Meaning(RowOutcome outcome, @Nullable Event event) {}
 
     private final MappingOptions mapping;
     private final EventNames names;
     private final Times times;
-    private final Runnable onTrimmed;
+    private final RowCounts counts;
+    private final @Nullable String signal;
+    private final Consumer<Remark> remarks;
 
-    RowEvents(MappingOptions mapping, ZoneId zone, Runnable onTrimmed) {
-        this.onTrimmed = onTrimmed;
+    /** @param signal that of rows which name none */
+    RowEvents(MappingOptions mapping, Columns columns, Times times, @Nullable String signal, Consumer<Remark> remarks) {
         this.mapping = mapping;
         this.names = new EventNames(mapping);
-        this.times = new Times(mapping, zone);
+        this.times = times;
+        this.counts = new RowCounts(mapping.type != null, columns.isMapped(Field.COUNT), remarks);
+        this.signal = signal;
+        this.remarks = remarks;
+        if (mapping.type != null && columns.isMapped(Field.COUNT) && !hasCount(mapping.type)) {
+            throw new StartupException(mapping.type + " has no count. For each article's totals, give --signal"
+                    + " NAME=COLUMN, such as --signal likes=score.");
+        }
     }
 
-    static boolean hasEventId(SourceRow row) {
-        SourceRow.Cell id = row.cells().get(Field.EVENT_ID);
-        return id != null && !id.text().isEmpty();
-    }
-
-    /** The event, or nothing if its kind is ignored. A row without an event id gets one that only holds its place. */
-    Optional<Event> read(SourceRow row) throws InvalidEventException {
-        Optional<EventType> type =
-                mapping.type != null ? Optional.of(mapping.type) : names.meaning(required(row, Field.TYPE));
-        if (type.isEmpty()) {
-            return Optional.empty();
+    /** A row without an event id gets one that only holds its place. */
+    Meaning read(SourceRow row) throws InvalidEventException {
+        EventType type = mapping.type != null
+                ? mapping.type
+                : names.meaning(required(row, Field.TYPE).text()).orElse(null);
+        if (type == null) {
+            return new Meaning(RowOutcome.IGNORED, null);
         }
-        required(row, Field.ARTICLE_ID);
-        EventDraft draft = new EventDraft();
-        if (mapping.board != null) {
-            draft.set(Field.BOARD_ID, Kind.STRING, mapping.board);
-        }
-        row.cells().forEach((field, cell) -> take(field, cell, draft));
-        if (!hasEventId(row)) {
-            draft.set(Field.EVENT_ID, Kind.STRING, "none");
-        }
-        draft.set(Field.TYPE, Kind.STRING, type.get().name());
-        draft.set(
-                Field.OCCURRED_AT,
-                Kind.STRING,
-                times.read(Field.OCCURRED_AT, required(row, Field.OCCURRED_AT)).toString());
-        SourceRow.Cell countsAt = row.cells().get(Field.COUNTS_AT);
-        if (countsAt != null
-                && !countsAt.text().isEmpty()
-                && (type.get().isEngagement() || type.get().namesSignal())) {
-            draft.set(
-                    Field.COUNTS_AT,
-                    Kind.STRING,
-                    times.read(Field.COUNTS_AT, countsAt.text()).toString());
-        }
-        if (type.get() == EventType.ARTICLE_SET) {
-            draft.set(
-                    Field.CREATED_AT,
-                    Kind.STRING,
-                    times.read(Field.CREATED_AT, required(row, Field.CREATED_AT))
-                            .toString());
-        }
-        takeCount(row, type.get(), draft);
-        Event event = draft.toEvent();
+        EventDraft draft = draft(row, type);
+        OptionalLong count = hasCount(type) ? counts.of(row, type) : OptionalLong.of(1);
+        Event event = draft.set(Field.COUNT, Kind.INTEGER, Long.toString(count.orElse(1)))
+                .toEvent();
         if (!mapping.literalIds) {
-            SpreadsheetIds.check(event, row.format());
+            SpreadsheetIds.check(event, row.isJson());
+        }
+        if (count.isEmpty()) {
+            return new Meaning(RowOutcome.NO_COUNT, null);
         }
         if (draft.wasTrimmed()) {
-            onTrimmed.run();
+            remarks.accept(Remark.TRIMMED);
         }
-        return Optional.of(event);
+        boolean isSeveral = event.payload() instanceof Payload.Engagement one && one.count() != count.getAsLong();
+        return new Meaning(RowOutcome.EVENT, isSeveral ? several(event, count.getAsLong(), draft) : event);
+    }
+
+    private EventDraft draft(SourceRow row, EventType type) throws InvalidEventException {
+        required(row, Field.ARTICLE_ID);
+        EventDraft draft = new EventDraft().set(Field.EVENT_ID, Kind.STRING, "none");
+        if (type.describesArticle()) {
+            SourceRow.Cell title = row.cells().get(Field.TITLE);
+            if (title == null || title.kind() == null) {
+                throw missing(row, Field.TITLE);
+            }
+            if (title.kind() == Kind.OTHER && title.text().equals("{")) {
+                throw new InvalidEventException("title is an object; name the text in it, as in --column title="
+                        + Text.printable(title.column()) + ".rendered");
+            }
+            draft.set(Field.TITLE, title.kind(), title.text());
+            supply(draft, row, Field.BOARD_ID, mapping.board, "--board ID");
+        }
+        if (type.namesSignal()) {
+            supply(draft, row, Field.SIGNAL, signal, "--signal NAME");
+        }
+        if (type == EventType.SIGNAL_SET) {
+            SourceRow.Cell user = row.filled(Field.USER_ID);
+            supply(draft, row, Field.KEY, user == null ? null : user.text(), "--column userId=NAME");
+        }
+        row.cells().forEach((field, cell) -> take(field, cell, draft));
+        draft.set(Field.TYPE, Kind.STRING, type.name());
+        takeTime(row, Field.OCCURRED_AT, draft);
+        if (row.filled(Field.COUNTS_AT) != null && hasCount(type)) {
+            takeTime(row, Field.COUNTS_AT, draft);
+        }
+        if (type == EventType.ARTICLE_SET) {
+            takeTime(row, Field.CREATED_AT, draft);
+        }
+        return draft;
+    }
+
+    /** Sets the value that holds unless the row has its own. */
+    private static void supply(EventDraft draft, SourceRow row, Field field, @Nullable String value, String option)
+            throws InvalidEventException {
+        if (value != null) {
+            draft.set(field, Kind.STRING, value);
+        } else if (row.filled(field) == null) {
+            String name = field.jsonName();
+            throw new InvalidEventException(name + " is missing; give --column " + name + "=NAME, or " + option);
+        }
     }
 
     private static void take(Field field, SourceRow.Cell cell, EventDraft draft) {
-        if (field == Field.TAGS && cell.elements() != null) {
-            cell.elements().forEach(tag -> draft.addTag(tag.kind(), tag.text()));
+        Kind kind = cell.kind();
+        if (kind == null || cell.text().isEmpty()) {
+            return;
+        }
+        if (field == Field.TAGS) {
+            TagLists.addTo(draft, cell);
         } else {
-            draft.set(field, cell.kind(), cell.text());
+            draft.set(field, kind, field == Field.SIGNAL ? Signals.nameOf(cell.text()) : cell.text());
         }
     }
 
-    private static void takeCount(SourceRow row, EventType type, EventDraft draft) throws InvalidEventException {
-        SourceRow.Cell cell = row.cells().get(Field.COUNT);
-        if (cell == null || cell.text().length() > MAX_COUNT_LENGTH) {
-            return;
+    private void takeTime(SourceRow row, Field field, EventDraft draft) throws InvalidEventException {
+        SourceRow.Cell cell = required(row, field);
+        draft.set(field, Kind.STRING, times.read(field, cell.text()).toString());
+        if (field == Field.OCCURRED_AT
+                && mapping.zone == null
+                && NAMED_FOR_UTC.matcher(cell.column()).matches()
+                && times.differsInUtc(cell.text())) {
+            remarks.accept(Remark.LOCAL_TIME);
         }
-        Matcher number = WHOLE_NUMBER.matcher(cell.text());
-        if (!number.matches() || (!number.group(1).isEmpty() && !type.namesSignal())) {
-            return;
-        }
-        String digits = number.group(1) + number.group(2);
-        boolean several = !digits.equals("0") && !digits.equals("1");
-        if (several
-                && row.format() == SourceRow.Format.CSV
-                && type.isEngagement()
-                && type != EventType.ARTICLE_VIEWED) {
-            throw new InvalidEventException(
-                    "count is " + Text.quote(cell.text()) + ", but only views and signals have a count;" + " give each "
-                            + type + " its own row, or leave the column out with --column count=");
-        }
-        draft.set(Field.COUNT, Kind.INTEGER, digits);
     }
 
-    private static String required(SourceRow row, Field field) throws InvalidEventException {
-        SourceRow.Cell cell = row.cells().get(field);
+    /** A like or a comment is always one, so a row of several adds to their signal instead. */
+    private static Event several(Event one, long count, EventDraft draft) throws InvalidEventException {
+        Step step = Step.of(one);
+        return draft.set(Field.TYPE, Kind.STRING, EventType.SIGNAL_ADDED.name())
+                .set(Field.SIGNAL, Kind.STRING, Objects.requireNonNull(step.signal()))
+                .set(Field.COUNT, Kind.INTEGER, Long.toString(step.count() * count))
+                .toEvent();
+    }
+
+    private static boolean hasCount(EventType type) {
+        return type.isEngagement() || type.namesSignal();
+    }
+
+    private static SourceRow.Cell required(SourceRow row, Field field) throws InvalidEventException {
+        SourceRow.Cell cell = row.filled(field);
         if (cell == null) {
-            String name = field.jsonName();
-            String advice = row.format() == SourceRow.Format.CSV
-                    ? ""
-                    : "; if it has another name, give --column " + name + "=NAME";
-            throw new InvalidEventException(name + " is missing" + advice);
+            throw missing(row, field);
         }
-        return cell.text();
+        return cell;
+    }
+
+    private static InvalidEventException missing(SourceRow row, Field field) {
+        SourceRow.Cell empty = row.cells().get(field);
+        String name = field.jsonName();
+        return new InvalidEventException(name + " is missing; "
+                + (empty == null
+                        ? "give --column " + name + "=NAME if it has another name, or leave such rows out with --where"
+                        : "--where '" + Text.printable(empty.column().replaceFirst("^column (?=\\d+$)", ""))
+                                + "!=' leaves such rows out"));
     }
 }

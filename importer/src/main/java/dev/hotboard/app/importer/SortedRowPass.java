@@ -3,6 +3,7 @@ package dev.hotboard.app.importer;
 import dev.hotboard.app.importer.StagedRow.Standing;
 import dev.hotboard.events.Event;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The second pass: goes through the sorted rows, numbers identical ones, and finds articles with no creation. */
@@ -10,9 +11,13 @@ final class SortedRowPass {
     private final DiskSort sort;
     private final BatchSender sender;
     private final Placeholders placeholders;
+    private final boolean hasRowIds;
     private final ImportReport report;
 
-    SortedRowPass(DiskSort sort, BatchSender sender, Placeholders placeholders, ImportReport report) {
+    /** @param hasRowIds whether the file's own event ids are those of a table's rows */
+    SortedRowPass(
+            DiskSort sort, BatchSender sender, Placeholders placeholders, boolean hasRowIds, ImportReport report) {
+        this.hasRowIds = hasRowIds;
         this.sort = sort;
         this.sender = sender;
         this.placeholders = placeholders;
@@ -24,7 +29,6 @@ final class SortedRowPass {
         while (row != null) {
             row = walkArticle(row);
         }
-        placeholders.flush();
         sender.flush();
     }
 
@@ -48,12 +52,17 @@ final class SortedRowPass {
             Event event = row.event();
             origin.see(event);
             switch (row.standing()) {
-                case OWN_ID -> sender.add(event);
-                case NO_ID -> sender.add(DerivedIds.numbered(event, row.identity(), occurrence));
+                case OWN_ID -> sender.add(event, hasRowIds);
+                case NO_ID -> sender.add(DerivedIds.numbered(event, row.identity(), occurrence), false);
+                case TOTAL -> sender.add(event, false);
                 case EXPIRED -> {}
             }
         }
-        placeholders.consider(origin);
+        if (!origin.isCreated()) {
+            Optional<Event> placeholder = placeholders.of(origin);
+            report.article(placeholder.isPresent() ? ImportReport.Uncreated.MADE_UP : ImportReport.Uncreated.LEFT);
+            placeholder.ifPresent(creation -> sender.add(creation, false));
+        }
         return row;
     }
 

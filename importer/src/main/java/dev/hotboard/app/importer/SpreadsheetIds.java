@@ -15,7 +15,7 @@ final class SpreadsheetIds {
 
     private SpreadsheetIds() {}
 
-    static void check(Event event, SourceRow.Format format) throws InvalidEventException {
+    static void check(Event event, boolean isJson) throws InvalidEventException {
         refuseRounded("eventId", event.eventId());
         refuseRounded("articleId", event.articleId());
         if (event.payload() instanceof Payload.Description article) {
@@ -27,8 +27,7 @@ final class SpreadsheetIds {
             refuseRounded("userId", signal.amount().userId());
             refuseRounded("key", signal.key());
         }
-        if (format == SourceRow.Format.CSV
-                && FORMATTED.matcher(event.articleId()).matches()) {
+        if (!isJson && FORMATTED.matcher(event.articleId()).matches()) {
             throw refusal("articleId", event.articleId(), "formatted");
         }
     }

@@ -54,6 +54,9 @@ class FileFormsTest {
                 CSV.replace("news,", "news,NULL"),
                 HEADER + VIEWED + CREATED + "\ufeff" + HEADER + VIEWED,
                 NDJSON,
+                "[" + NDJSON.strip().replace('\n', ',') + "]",
+                "\ufeff[\r\n" + NDJSON.strip().replace("\n", ",\r\n").replace("{", "{\r\n  ") + "\r\n]\r\n",
+                NDJSON.replace("{", "{\n"),
                 "\ufeff" + NDJSON.replace("\n", "\r\n \r\n"));
     }
 
@@ -133,7 +136,6 @@ class FileFormsTest {
                 .contains("Line 2 has [\"when\", \"type\", \"post\"]", "--column articleId=NAME");
         assertThat(ImportRun.of(directory, CSV, "--column=url=link").refusal()).contains("lacks \"link\"");
         assertThat(ImportRun.of(directory, "article_id," + CSV).refusal()).contains("\"articleId\" is there twice");
-        assertThat(ImportRun.of(directory, "[\n{}\n]").refusal()).contains("JSON array");
     }
 
     private List<Event> plain() {

@@ -106,7 +106,7 @@ class ImportRulesTest {
         ImportRun run = ImportRun.of(directory, String.join("\n", lines));
 
         assertThat(run.sent()).isEqualTo(events);
-        assertThat(run.output()).contains("Left out of 2 rows");
+        assertThat(run.output()).contains("2 rows have tags or a view's userId left out");
         assertThat(ImportRun.of(directory, String.join("\n", lines), "--skip-expired")
                         .sent())
                 .extracting(Event::eventId)
@@ -201,7 +201,7 @@ class ImportRulesTest {
                 ARTICLE_LIKED;7;2020-01-01
                 ARTICLE_LIKED;7;2026-03-06
                 SHARE\u001b;7;2026-03-02
-                ARTICLE_LIKED;7;2026-03-02;;;;12
+                ARTICLE_LIKED;7;2026-03-02;;;;many
                 ARTICLE_VIEWED;7;2026-03-02;;;;1.000
                 """;
         Files.writeString(Settings.file(directory), "HOTBOARD_HISTORY_DAYS=30");
@@ -210,8 +210,8 @@ class ImportRulesTest {
                 .containsPattern("line 2: .*HOTBOARD_HISTORY_DAYS.*--skip-expired")
                 .containsPattern("line 3: .*future")
                 .containsPattern("line 4: type \"SHARE.*--event.*--ignore")
-                .containsPattern("line 5: .*only views and signals have a count")
-                .containsPattern("line 6: .*count must be an integer");
+                .containsPattern("line 5: .*count \"many\" is no count")
+                .containsPattern("line 6: .*thousands or a fraction");
     }
 
     @Test

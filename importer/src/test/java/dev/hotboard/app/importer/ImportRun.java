@@ -3,6 +3,8 @@ package dev.hotboard.app.importer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.events.Event;
+import dev.hotboard.events.Payload;
+import dev.hotboard.history.Step;
 import dev.hotboard.plumbing.health.StartupException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,6 +17,9 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** One run of the command at a fixed time, with the events that it hands over. */
@@ -35,7 +40,9 @@ record ImportRun(int status, String output, List<Event> events) {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        int status = new CommandLine(new ImportCommand(Clock.fixed(NOW, ZoneOffset.UTC), settings -> events::addAll))
+        int status = new CommandLine(new ImportCommand(
+                        Clock.fixed(NOW, ZoneOffset.UTC), settings -> (sent, haveRowIds) -> events.addAll(sent)))
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(output))
                 .setErr(new PrintWriter(output))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
@@ -47,6 +54,24 @@ record ImportRun(int status, String output, List<Event> events) {
                 })
                 .execute(arguments.toArray(String[]::new));
         return new ImportRun(status, output.toString(), events);
+    }
+
+    /** The sum of each article's likes, comments, views and other signals, as {@code article signal}, after asserting success. */
+    Map<String, Long> sums() {
+        return sent().stream()
+                .filter(event -> Step.of(event).signal() != null)
+                .collect(Collectors.toMap(
+                        event -> event.articleId() + " " + Step.of(event).signal(),
+                        event -> Step.of(event).count(),
+                        Long::sum));
+    }
+
+    /** The titles in the order of their articles' ids, after asserting success. */
+    List<String> titles() {
+        return sent().stream()
+                .flatMap(event ->
+                        event.payload() instanceof Payload.Description text ? Stream.of(text.title()) : Stream.empty())
+                .toList();
     }
 
     /** The events, after asserting success. */

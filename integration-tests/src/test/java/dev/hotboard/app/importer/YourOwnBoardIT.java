@@ -176,7 +176,7 @@ class YourOwnBoardIT {
     }
 
     @Test
-    void aPlaceholderMovesAnotherBackButNeverDisplacesARealArticle() throws IOException {
+    void aPlaceholderMovesAnotherBackAndGivesWayToARealCreationBeforeOrAfterIt() throws IOException {
         String pipe = """
                 printf '%%s\\n' type,articleId,occurredAt,title,boardId %s | gzip |
                   ./hotboard import - --create-missing --skip-expired
@@ -187,12 +187,32 @@ class YourOwnBoardIT {
                         && api.get("/api/articles/made/score").status() == 200);
 
         assertThat(page.run(pipe.formatted("ARTICLE_VIEWED,{real,made},{2020-01-01T12:00:00Z,$(date +%s)}")))
-                .contains("1  articles that Hotboard already has", "1  missing articles");
+                .contains("2  missing articles");
 
         awaitEntry("real", "Real: 1 likes, 0 comments, 1 views");
         await().atMost(LIMIT)
                 .untilAsserted(() ->
                         assertThat(entry("made").path("createdAt").asText()).startsWith("2020-01-01"));
+
+        page.run(pipe.formatted("ARTICLE_CREATED,made,$(date +%s),Found,b"));
+        awaitEntry("made", "Found: 1 likes, 0 comments, 1 views");
+    }
+
+    @Test
+    void tablesWithTheSameRowIdsAllCountAndNewerTotalsReplaceOlderOnes() throws IOException {
+        String table = "printf '%%s\\n' Id,PostId,At 5,kettle,%d | ./hotboard import - --type %s"
+                + " --column eventId=Id,articleId=PostId,occurredAt=At";
+        String posts = "printf '%%s\\n' id,title,created_at,seen kettle,Kettle,%d,%d | ./hotboard import -"
+                + " --type ARTICLE_CREATED --board b --signal views=seen";
+        long now = Instant.now().getEpochSecond();
+
+        assertThat(page.run(posts.formatted(now, 40))).contains("Under the rules in force", "trending: all of them");
+        for (String type : List.of("ARTICLE_LIKED", "COMMENT_CREATED", "COMMENT_CREATED")) {
+            page.run(table.formatted(now, type));
+        }
+        page.run(posts.formatted(now, 30));
+
+        awaitEntry("kettle", "Kettle: 1 likes, 1 comments, 30 views");
     }
 
     private static KafkaProducer<String, String> newProducer() {

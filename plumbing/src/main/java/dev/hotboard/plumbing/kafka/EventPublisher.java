@@ -19,6 +19,9 @@ import org.apache.kafka.common.serialization.StringSerializer;
 
 /** Sends events to the events topic, keyed by article. Safe for many threads. */
 public final class EventPublisher implements AutoCloseable {
+    /** The header of an event whose id is that of a table's row, which a row of another table may have too. */
+    public static final String ROW_ID = "hotboard-row-id";
+
     private static final int DELIVERY_TIMEOUT_MS = 10_000;
 
     private final KafkaProducer<String, byte[]> producer;
@@ -48,7 +51,15 @@ public final class EventPublisher implements AutoCloseable {
 
     /** Completes once Kafka has the event, and fails within seconds if it cannot be delivered. */
     public CompletableFuture<Void> send(Event event) {
-        return send(new ProducerRecord<>(topic, event.articleId(), EventJson.write(event)));
+        return send(event, false);
+    }
+
+    private CompletableFuture<Void> send(Event event, boolean hasRowId) {
+        ProducerRecord<String, byte[]> record = new ProducerRecord<>(topic, event.articleId(), EventJson.write(event));
+        if (hasRowId) {
+            record.headers().add(ROW_ID, new byte[0]);
+        }
+        return send(record);
     }
 
     /** The same for a record that is no event, and says all in a header. */
@@ -80,13 +91,18 @@ public final class EventPublisher implements AutoCloseable {
      * @throws KafkaException if one fails or the time is up
      */
     public void sendAll(Collection<Event> events, Duration timeout) {
+        sendAll(events, false, timeout);
+    }
+
+    /** The same for events that may have {@linkplain #ROW_ID row ids}. */
+    public void sendAll(Collection<Event> events, boolean haveRowIds, Duration timeout) {
         CompletableFuture<Void> deadline =
                 new CompletableFuture<Void>().orTimeout(timeout.toMillis(), TimeUnit.MILLISECONDS);
         try {
             CompletableFuture<?>[] sent = new CompletableFuture<?>[events.size()];
             int next = 0;
             for (Event event : events) {
-                CompletableFuture<Void> acknowledged = send(event);
+                CompletableFuture<Void> acknowledged = send(event, haveRowIds);
                 // Without a broker each send blocks for seconds before it fails, so the first failure ends the batch.
                 acknowledged.getNow(null);
                 deadline.getNow(null);

@@ -46,22 +46,21 @@ final class EventFollower implements AutoCloseable {
         this.unreadable = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "unreadable");
         this.forgotten = monitor.meters().counter("hotboard.readmodel.skipped", "reason", "overflow");
         Map<String, Object> settings = kafka.clientConfig(Map.of(
-                        ConsumerConfig.GROUP_ID_CONFIG,
-                        kafka.topics().named("read-model"),
-                        ConsumerConfig.ISOLATION_LEVEL_CONFIG,
-                        "read_committed",
-                        ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
-                        false,
-                        ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
-                        6_000,
-                        ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-                        1_000,
-                        ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        (int) IDLE_WAIT.toMillis()));
+                ConsumerConfig.GROUP_ID_CONFIG,
+                kafka.topics().named("read-model"),
+                ConsumerConfig.ISOLATION_LEVEL_CONFIG,
+                "read_committed",
+                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
+                false,
+                ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
+                6_000,
+                ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
+                1_000,
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                (int) IDLE_WAIT.toMillis()));
         // No setting may change it, since a poll with fewer is taken for the last of its fetch.
         settings.put(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, POLL_RECORDS);
-        this.consumer = new KafkaConsumer<>(settings, new StringDeserializer(),
-                new ByteArrayDeserializer());
+        this.consumer = new KafkaConsumer<>(settings, new StringDeserializer(), new ByteArrayDeserializer());
         RecentStart start = new RecentStart(consumer, copyLifetime, monitor.clock());
         consumer.subscribe(List.of(kafka.topics().events()), start);
         monitor.health()
