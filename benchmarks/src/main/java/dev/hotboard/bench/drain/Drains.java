@@ -60,7 +60,8 @@ public final class Drains {
     public void realLog() throws Exception {
         Path log = bench.log();
         if (log != null) {
-            compare("log", Workload.read(log, standard.events()), List.of(Drainer.hotboard(bench), flink()));
+            // Enough for ten seconds and more, beside which Flink's wait for a mini-batch weighs little.
+            compare("log", Workload.read(log, standard.events() * 5 / 2), List.of(Drainer.hotboard(bench), flink()));
             report.ratio(Ratio.LOG_DRAIN_VS_FLINK, "log.hotboard", "log.flink");
         }
     }

@@ -134,7 +134,9 @@ final class JsonRows {
     /** A value that is not read is passed over, and so may have any size. */
     private static SourceRow.Cell cell(JsonParser parser, String name, boolean isRead) throws IOException {
         JsonToken token = parser.currentToken();
-        SourceRow.Cell cell = !isRead || token == JsonToken.VALUE_NULL || parser.isNaN()
+        SourceRow.Cell cell = !isRead
+                        || token == JsonToken.VALUE_NULL
+                        || (parser.isNaN() && parser.getText().equals("NaN"))
                 ? SourceRow.Cell.empty(name)
                 : new SourceRow.Cell(name, kind(token), parser.getText(), null);
         parser.skipChildren();

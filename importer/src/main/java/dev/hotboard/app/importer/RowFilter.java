@@ -29,6 +29,8 @@ final class RowFilter {
         final Set<String> unwanted = new HashSet<>();
         final Set<String> seen = new LinkedHashSet<>();
 
+        final Set<String> refused = new LinkedHashSet<>();
+
         /** Of its conditions' values, as they were written. */
         final Map<String, String> unmet = new LinkedHashMap<>();
 
@@ -44,6 +46,9 @@ final class RowFilter {
                 unmet.remove(value);
                 isWanted |= wanted.contains(value);
                 isUnwanted |= unwanted.contains(value);
+            }
+            if (!isWanted && refused.size() < MAX_VALUES_SHOWN) {
+                refused.add(texts.get(0));
             }
             return isWanted && !isUnwanted;
         }
@@ -94,7 +99,7 @@ final class RowFilter {
         }
     }
 
-    /** After the last row, a sentence for each value that no row had, and that may be mistyped. */
+    /** After the last row, sentences by which a mistyped value shows, in a condition or in the file. */
     List<String> doubts() {
         List<String> doubts = new ArrayList<>();
         columns.forEach((name, column) -> column.unmet.values().stream()
@@ -102,6 +107,12 @@ final class RowFilter {
                 .forEach(value -> doubts.add(
                         "no row has " + Text.quote(value) + " in " + Text.quote(name) + ", which has values such as "
                                 + Columns.show(column.seen) + ". --where takes one value each time")));
+        columns.forEach((name, column) -> {
+            if (!column.refused.isEmpty()) {
+                doubts.add("--where left out rows whose " + Text.quote(name) + " is, for example, "
+                        + Columns.show(column.refused));
+            }
+        });
         return doubts;
     }
 

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 final class WholeNumbers {
     private static final int MAX_LENGTH = 30;
     private static final Pattern PLAIN = Pattern.compile("([-+]?\\d+)(?:[.,]00?)?");
+    private static final Pattern ROUNDED = Pattern.compile("-?\\d([.,]\\d+)?[Ee]\\+?\\d+");
     private static final Pattern GROUPED = Pattern.compile(
             "(?<digits>[-+]?[1-9]\\d{0,2}(?<mark>[,.'’\\h])\\d{3}(?<more>(?:\\k<mark>\\d{3})*))(?<zeros>(?!\\k<mark>)[.,]00?)?");
 
@@ -29,6 +30,10 @@ final class WholeNumbers {
             }
             if (plain.matches()) {
                 return Long.parseLong(plain.group(1));
+            }
+            if (ROUNDED.matcher(text).matches()) {
+                throw new InvalidEventException(
+                        cell + " may have been rounded by a spreadsheet; export all its digits");
             }
             if (!grouped.matches()) {
                 throw new ArithmeticException();

@@ -114,11 +114,18 @@ class CountsTest {
             , / 1.2k   / whole number
             , / 0,250  / whole number
             , / 12,50  / whole number
-            , / 1e3    / whole number
+            , / 1.2E+5 / rounded
             , / -4     / from 1 to
             """)
     void anyOtherCountIsRefusedWithItsCause(String separator, String written, String cause) {
         assertThat(views(separator, written).refusal()).contains("line 2: ", written, cause);
+    }
+
+    @Test
+    void anInfiniteCountIsNotAnEmptyOne() {
+        assertThat(ImportRun.of(directory, "{\"post\":1,\"day\":\"2026-03-01\",\"n\":Infinity}", VIEWS, COLUMNS)
+                        .refusal())
+                .contains("\"Infinity\" is no count");
     }
 
     @Test

@@ -100,7 +100,7 @@ class ExportShapesTest {
                 text, "--where=kind=post", "--where=Kind=page", "--where=status!=auto-draft", "--where=deleted=");
 
         assertThat(run.titles()).containsExactly("Kept", "Also");
-        assertThat(run.output()).contains("3  left out by --where");
+        assertThat(run.output()).contains("3  left out by --where", "\"kind\" is, for example, [\"menu\"]");
         assertThat(articles(text, "--where=kind=post,status=publish").refusal()).contains("No row meets", "\"page\"");
         assertThat(articles(text, "--where=status!=auto-draft,trash", "--dry-run")
                         .output())
