@@ -16,6 +16,7 @@ import dev.hotboard.query.article.ReadModel;
 import dev.hotboard.query.directory.DirectoryRoutes;
 import dev.hotboard.query.feed.FeedRoutes;
 import dev.hotboard.query.ingest.IngestRoutes;
+import dev.hotboard.query.list.ListCaching;
 import dev.hotboard.query.list.ListRoutes;
 import dev.hotboard.query.list.Lists;
 import dev.hotboard.query.moderation.HideRoutes;
@@ -60,6 +61,9 @@ final class QueryRole {
         Lists lists = wiring.own(new Lists(redis, rules, monitor));
         StreamLimits limits = StreamLimits.upTo(wiring.settings().get(MAX_STREAMS));
         wiring.serveFirst(new ListRoutes(lists));
+        wiring.serve(new ListCaching(
+                wiring.settings().get(SettingsCatalog.LIST_MAX_AGE),
+                wiring.settings().find(SettingsCatalog.READ_TOKEN).isPresent()));
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
         wiring.serve(new FeedRoutes(
                 lists, wiring.settings().find(SettingsCatalog.PUBLIC_URL).orElse(null), hasMySql));

@@ -42,7 +42,7 @@ paths:
         - $ref: "#/components/parameters/cursor"
       responses:
         "200":
-          description: A page of the list, which may be empty. It has an ETag unless its ranking has a half-life.
+          description: A page of the list, which may be empty. It has an ETag, which under a half-life also changes each minute.
           content:
             application/json: {schema: {$ref: "#/components/schemas/Ranking"}}
         "304":
@@ -71,6 +71,10 @@ paths:
         - $ref: "#/components/parameters/writerId"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/page"
+        - name: heartbeat
+          in: query
+          description: With true, an event named `heartbeat` comes every 10 seconds while the server can read the list.
+          schema: {type: boolean}
       responses:
         "200":
           description: >-

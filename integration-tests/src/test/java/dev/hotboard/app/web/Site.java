@@ -1,5 +1,7 @@
 package dev.hotboard.app.web;
 
+import static org.awaitility.Awaitility.await;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.app.settings.SettingsCatalog;
@@ -42,6 +44,13 @@ record Site(Browser browser, TestNode hotboard, String board) {
                 event(id, "ARTICLE_CREATED", Map.of("title", title, "boardId", board, "url", url)),
                 event(id, "ARTICLE_VIEWED", Map.of("count", views)));
         hotboard.ingest().post("/api/events", events).expect(202);
+        awaitScore(hotboard, id);
+    }
+
+    /** It can be half a second behind the lists. */
+    static void awaitScore(TestNode hotboard, String id) {
+        String path = "/api/articles/" + URLEncoder.encode(id, StandardCharsets.UTF_8) + "/score";
+        await().atMost(TestNode.PATIENCE).until(() -> hotboard.api().get(path).status() == 200);
     }
 
     private static Map<String, Object> event(String id, String type, Map<String, Object> payload) {

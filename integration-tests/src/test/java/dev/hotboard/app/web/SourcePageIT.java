@@ -65,5 +65,6 @@ class SourcePageIT {
                 .forEach(event -> hotboard.ingest()
                         .post("/api/events", new String(EventJson.write(event), UTF_8))
                         .expect(202));
+        Site.awaitScore(hotboard, id);
     }
 }

@@ -23,7 +23,7 @@ class WebPageIT {
     private static final String MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
     private static final String TITLES = ".row .title";
 
-    /** The page asks for these to learn that an article is not ranked yet, or lives on another site. */
+    /** The page asks for these to learn that an article has no score yet, or lives on another site. */
     private static final String EXPECTED_404 = ".*/api/articles/\\d+(/score)? - .* status of 404 .*";
 
     @TempDir
@@ -80,6 +80,26 @@ class WebPageIT {
 
         browser.awaitTexts(TITLES, "Second", "First");
         assertThat(browser.find(".row .mark").getDomAttribute("class")).isEqualTo("mark up");
+    }
+
+    @Test
+    void aSilentStreamIsNotCalledLive() {
+        site.openListOfTwo();
+        // The next stream's connection dies after its first list, and time runs twenty times as fast.
+        browser.driver().executeScript("""
+                const [wait, Source] = [setTimeout, EventSource];
+                window.setTimeout = (action, ms) => wait(action, ms / 20);
+                let streams = 0;
+                window.EventSource = class extends Source {
+                  addEventListener(name, listener) {
+                    if (name === "ranking" && streams++ === 0) super.addEventListener(name, listener, { once: true });
+                  }
+                };
+                """);
+        browser.press("Active");
+        browser.awaitTexts(TITLES, "First", "Second");
+
+        browser.awaitTexts(".status", "Reconnecting");
     }
 
     @Test

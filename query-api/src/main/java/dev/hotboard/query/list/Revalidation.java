@@ -5,10 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.function.Supplier;
 
-/** Lets a client keep a file, or a list that does not fade, until it changes. A late event can change any list, so it must ask. */
+/** Lets a client keep a file or a list until it changes. A late event can change any list, so it must ask. */
 public final class Revalidation {
     private static final String WEAK = "W/";
 
@@ -29,8 +30,14 @@ public final class Revalidation {
     }
 
     private static boolean needsBody(Context request, RenderedList list, Supplier<String> tag) {
-        request.header(Header.CACHE_CONTROL, "no-cache");
-        return list.fades() || needsBody(request, tag.get());
+        request.header(Header.CACHE_CONTROL, ListCaching.cacheControlOf(request));
+        return needsBody(request, list.fades() ? tagOfMinute(list) : tag.get());
+    }
+
+    /** Scores that fade are never the same twice, so within a minute they count as the same. */
+    private static String tagOfMinute(RenderedList list) {
+        String state = list.tag() + list.rule().title() + list.renderedAt().truncatedTo(ChronoUnit.MINUTES);
+        return WEAK + RenderedList.tagOf(state.getBytes(UTF_8));
     }
 
     /** Sets the ETag, and answers 304 and returns false if the client has it. Proxies weaken tags, so weak ones match. */

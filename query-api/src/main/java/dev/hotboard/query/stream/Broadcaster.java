@@ -34,7 +34,11 @@ final class Broadcaster implements ListChanges.Observer, AutoCloseable {
     private record Subscribers(List<Subscriber> all) implements Audience {
         @Override
         public boolean lacks(String tag) {
-            return all.stream().anyMatch(subscriber -> subscriber.lacks(tag));
+            boolean any = false;
+            for (Subscriber subscriber : all) {
+                any |= subscriber.lacks(tag);
+            }
+            return any;
         }
 
         @Override

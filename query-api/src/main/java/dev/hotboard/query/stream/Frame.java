@@ -12,6 +12,9 @@ import java.io.UncheckedIOException;
 final class Frame {
     static final Frame HEARTBEAT = new Frame(": heartbeat\n\n".getBytes(UTF_8));
 
+    /** A script cannot see a comment. An event needs some data to be seen. */
+    static final Frame STILL_CURRENT = new Frame("event: heartbeat\ndata: {}\n\n".getBytes(UTF_8));
+
     private final byte[] bytes;
 
     private Frame(byte[] bytes) {

@@ -4,6 +4,7 @@ import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.Caller;
+import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.query.list.Lists;
@@ -122,7 +123,10 @@ public final class StreamRoutes implements Routes, AutoCloseable {
         }
         setHeaders(request);
         ServletOutputStream out = request.res().getOutputStream();
-        Subscriber subscriber = new Subscriber(out, socket);
+        Subscriber subscriber = new Subscriber(
+                out,
+                socket,
+                Params.optional(request, "heartbeat").filter("true"::equals).isPresent());
         request.req().getAsyncContext().addListener(subscriber);
         out.setWriteListener(subscriber);
         return subscriber;

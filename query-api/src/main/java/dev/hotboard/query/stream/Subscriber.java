@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Subscriber implements WriteListener, AsyncListener {
     private final ServletOutputStream out;
     private final EndPoint socket;
+    private final boolean wantsHeartbeatEvents;
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private @Nullable Frame waiting;
     private String offeredTag = "";
@@ -21,7 +22,10 @@ final class Subscriber implements WriteListener, AsyncListener {
     private boolean unflushed;
     private boolean movedSinceHeartbeat = true;
 
-    Subscriber(ServletOutputStream out, EndPoint socket) {
+    private boolean wasReadSinceHeartbeat = true;
+
+    Subscriber(ServletOutputStream out, EndPoint socket, boolean wantsHeartbeatEvents) {
+        this.wantsHeartbeatEvents = wantsHeartbeatEvents;
         this.out = out;
         this.socket = socket;
     }
@@ -30,7 +34,9 @@ final class Subscriber implements WriteListener, AsyncListener {
         return ended;
     }
 
+    /** It is asked whenever its list has been read. */
     synchronized boolean lacks(String tag) {
+        wasReadSinceHeartbeat = true;
         return !offeredTag.equals(tag);
     }
 
@@ -45,8 +51,9 @@ final class Subscriber implements WriteListener, AsyncListener {
         boolean moved = movedSinceHeartbeat;
         movedSinceHeartbeat = false;
         if (waiting == null) {
-            waiting = Frame.HEARTBEAT;
+            waiting = wantsHeartbeatEvents && wasReadSinceHeartbeat ? Frame.STILL_CURRENT : Frame.HEARTBEAT;
         }
+        wasReadSinceHeartbeat = false;
         write();
         return moved || movedSinceHeartbeat;
     }

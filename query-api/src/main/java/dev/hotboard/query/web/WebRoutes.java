@@ -12,7 +12,7 @@ import io.javalin.router.JavalinDefaultRoutingApi;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The page at {@code /} and its files under {@code /assets}. */
+/** The page at {@code /}, its files under {@code /assets}, and the widget for other sites. */
 public final class WebRoutes implements Routes {
     // Trusted Types make the browser refuse innerHTML and its kin outright.
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -31,6 +31,7 @@ public final class WebRoutes implements Routes {
     @Override
     public void register(JavalinDefaultRoutingApi router) {
         router.get("/", request -> send(request, "index.html"));
+        router.get("/embed.js", request -> send(request, "embed.js"));
         router.get("/assets/<name>", request -> send(request, "assets/" + request.pathParam("name")));
     }
 

@@ -1,20 +1,29 @@
 package dev.hotboard.query.list;
 
+import java.time.temporal.ChronoUnit;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
 import dev.hotboard.plumbing.http.Json;
+import dev.hotboard.plumbing.redis.RedisPool;
 import dev.hotboard.plumbing.testing.ApiClient;
+import dev.hotboard.plumbing.testing.TestApi;
+import dev.hotboard.query.Fixtures;
 import dev.hotboard.query.OnSharedSite;
 import dev.hotboard.query.QueryInstance;
+import dev.hotboard.query.feed.FeedRoutes;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import redis.clients.jedis.RedisClient;
 
 class ListsIT extends OnSharedSite {
     @Test
@@ -112,7 +121,47 @@ class ListsIT extends OnSharedSite {
         query.await("daily?boardId=etag", "tagged=2");
 
         query.api.with("If-None-Match", tag).get(path).expect(200);
-        assertThat(query.api.get("/api/rankings/trending").header("ETag")).isEmpty();
+    }
+
+    @Test
+    void aListThatFadesKeepsItsTagForAMinute() {
+        String path = "/api/rankings/trending?boardId=fading";
+        site.create("fader", "fading", 50);
+        try (QueryInstance own = new QueryInstance(site)) {
+            Fixtures.eventually()
+                    .until(() -> own.api.get(path).json().path("articles").size() == 1);
+            own.clock.advance(Duration.between(site.noon, site.noon.truncatedTo(ChronoUnit.MINUTES).plusSeconds(60)));
+            ApiClient holder = own.api.with("If-None-Match", own.api.get(path).header("ETag"));
+
+            own.clock.advance(Duration.ofSeconds(30));
+            assertThat(holder.get(path).status()).isEqualTo(304);
+            own.clock.advance(Duration.ofSeconds(30));
+            holder.get(path).expect(200);
+        }
+    }
+
+    @Test
+    void aSharedCacheMayHoldOnlyPublicListsAndFeedsAndNoError() {
+        query.await("daily?boardId=cached");
+        Duration age = Duration.ofSeconds(15);
+        try (RedisClient redis = RedisPool.open(site.redisUrl);
+                Lists lists = new Lists(redis, site.rules, query.monitor);
+                TestApi open = new TestApi(new ListCaching(age, false), new ListRoutes(lists), new FeedRoutes(lists));
+                TestApi guarded =
+                        new TestApi(new ListCaching(age, true), new ListRoutes(lists), new FeedRoutes(lists))) {
+            for (String path : List.of("/api/rankings/daily", "/api/rankings/trending/feed.atom")) {
+                assertThat(Stream.of(
+                                query.api,
+                                open.anonymous(),
+                                open.anonymous().with("Authorization", "Bearer x"),
+                                guarded.anonymous()))
+                        .extracting(api -> api.get(path).header("Cache-Control"))
+                        .containsExactly(
+                                "no-cache", "public, max-age=0, s-maxage=15", "private, no-cache", "private, no-cache");
+            }
+            assertThat(open.anonymous().get("/api/rankings/nope").header("Cache-Control"))
+                    .doesNotContain("public");
+        }
     }
 
     @ParameterizedTest

@@ -85,6 +85,36 @@ class StreamStrainIT {
     }
 
     @Test
+    void heartbeatEventsComeOnlyWhenAskedForAndWhileTheListCanBeRead() throws Exception {
+        try (TestServers servers = TestServers.dedicated();
+                TestSite own = new TestSite(servers.newRedis());
+                QueryInstance query =
+                        new QueryInstance(own, own.redisUrl, new StreamLimits(10, Duration.ofMillis(300)))) {
+            query.await("daily");
+            try (StreamClient asking = new StreamClient(query, "daily", "heartbeat=true");
+                    StreamClient plain = new StreamClient(query, "daily", "")) {
+                asking.next();
+                plain.next();
+                asking.after("event: heartbeat");
+                asking.after("event: heartbeat");
+
+                servers.redis().kill();
+                // Eight in a row span two of the sweeps that would have read the list.
+                for (int comments = 0, lines = 0; comments < 8; lines++) {
+                    String line = asking.after("");
+                    comments = line.startsWith("event") ? 0 : comments + (line.startsWith(":") ? 1 : 0);
+                    assertThat(lines).isLessThan(200);
+                }
+                servers.redis().start();
+                asking.after("event: heartbeat");
+
+                own.create("a", "b", 1);
+                assertThat(plain.after("event: ")).isEqualTo("ranking");
+            }
+        }
+    }
+
+    @Test
     void listsAreUnavailableWhileRedisIsDownAndAnOpenStreamOutlastsThat() throws Exception {
         try (TestServers servers = TestServers.dedicated();
                 TestSite own = new TestSite(servers.newRedis());

@@ -135,6 +135,11 @@ public final class SettingsCatalog {
             null,
             url("http", "https"),
             "The address that readers use, for the links in feeds. By default, each request's own.");
+    public static final Setting<Duration> LIST_MAX_AGE = define(
+            "LIST_MAX_AGE",
+            "PT0S",
+            duration(Duration.ZERO, Duration.ofMinutes(5)),
+            "How long a CDN may hold a list or a feed. Lists behind the read token are never held.");
     public static final Setting<Boolean> SIGNUP =
             define("SIGNUP", "true", Parsers::flag, "Whether anybody can sign up on the board.");
     public static final Setting<String> BIND = define(

@@ -43,7 +43,9 @@ export function createLiveList(onDraw) {
 
   async function learnWeights(id) {
     isAsking = true;
-    weights = await get(route`/api/articles/${id}/score`).then((score) => score.weights, () => null);
+    const ask = () => get(route`/api/articles/${id}/score`).then((score) => score.weights, () => null);
+    // A new article is in its list up to half a second before it has a score.
+    weights = (await ask()) ?? (await new Promise((later) => setTimeout(later, 1000)).then(ask));
     isAsking = false;
     if (weights && drawn) draw(drawn);
   }

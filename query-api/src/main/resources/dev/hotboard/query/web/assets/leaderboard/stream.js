@@ -2,6 +2,8 @@ import { get, route } from "../page/api.js";
 import { query } from "../page/router.js";
 
 const LONGEST_WAIT_MS = 10_000;
+// A heartbeat comes every 10 seconds, as long as the server can read the list.
+const SILENCE_MS = 25_000;
 
 /**
  * Follows one list until the signal ends. A browser has six connections to a site, so a hidden tab gives its own up.
@@ -23,8 +25,11 @@ export function followList({ ranking, date, board }, listener, signal) {
   function connect() {
     disconnect();
     if (document.hidden) return;
-    source = new EventSource(`${path}/stream${search}`);
+    source = new EventSource(`${path}/stream${query({ date, boardId: board, heartbeat: "true" })}`);
+    expectMore();
+    source.addEventListener("heartbeat", expectMore);
     source.addEventListener("ranking", ({ data }) => {
+      expectMore();
       failures = 0;
       listener.connection("live");
       listener.list(JSON.parse(data));
@@ -32,10 +37,16 @@ export function followList({ ranking, date, board }, listener, signal) {
     source.addEventListener("error", recover);
   }
 
+  function expectMore() {
+    clearTimeout(timer);
+    timer = setTimeout(recover, SILENCE_MS);
+  }
+
   // An EventSource never tells why it failed. The plain route does, and keeps the list fresh while streams are refused.
   async function recover() {
     const failed = source;
     failed.close();
+    clearTimeout(timer);
     listener.connection("reconnecting");
     const outcome = await get(path + search).then((list) => ({ list }), (error) => ({ error }));
     if (source !== failed) return;
