@@ -164,7 +164,11 @@ paths:
       requestBody:
         required: true
         content:
-          application/x-ndjson: {schema: {type: string}}
+          application/x-ndjson:
+            schema: {type: string}
+            example: |
+              {"eventId":"1","type":"ARTICLE_CREATED","articleId":"42","occurredAt":"2026-03-01T09:00:00Z","payload":{"title":"Hello","boardId":"news"}}
+              {"eventId":"2","type":"ARTICLE_LIKED","articleId":"42","occurredAt":"2026-03-01T09:30:00Z","payload":{"userId":"7"}}
           application/json: {schema: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Event"}}}
       responses:
         "202":
@@ -1210,9 +1214,19 @@ components:
         detail: {type: string}
     Rankings:
       type: object
-      required: [rankings]
+      required: [rankings, today, periods]
       properties:
         rankings: {type: array, items: {$ref: "#/components/schemas/RankingRule"}}
+        today: {type: string, format: date, description: In the site's zone.}
+        periods:
+          type: object
+          description: By the name of each dated ranking.
+          additionalProperties:
+            type: object
+            required: [unit, keptFrom]
+            properties:
+              unit: {enum: [day, week, month, year]}
+              keptFrom: {type: string, format: date, description: The first day of the oldest period that has lists.}
     RankingRule:
       type: object
       required: [name, title, score, dated, by, size]
@@ -1266,6 +1280,7 @@ components:
         articleId: {$ref: "#/components/schemas/Id"}
         title: {type: string}
         boardId: {$ref: "#/components/schemas/Id"}
+        url: {type: string}
         createdAt: {$ref: "#/components/schemas/Time"}
         date: {type: string, format: date}
         counts: {$ref: "#/components/schemas/Counts"}

@@ -1,11 +1,11 @@
 package dev.hotboard.app.web;
 
-import static org.awaitility.Awaitility.await;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.app.testing.TestNode;
+import dev.hotboard.plumbing.testing.ApiClient;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -27,12 +27,7 @@ record Site(Browser browser, TestNode hotboard, String board) {
     }
 
     private String viewedArticle(String title, int views) {
-        Map<String, String> article = Map.of("title", title, "content", "Text", "boardId", board);
-        String id = hotboard.newUser()
-                .post("/api/articles", article)
-                .expect(201)
-                .get("id")
-                .asText();
+        String id = post(hotboard.newUser(), title, board);
         for (int view = 0; view < views; view++) {
             hotboard.newUser().post("/api/articles/" + id + "/views").expect(200);
         }
@@ -53,7 +48,7 @@ record Site(Browser browser, TestNode hotboard, String board) {
         await().atMost(TestNode.PATIENCE).until(() -> hotboard.api().get(path).status() == 200);
     }
 
-    private static Map<String, Object> event(String id, String type, Map<String, Object> payload) {
+    static Map<String, Object> event(String id, String type, Map<String, Object> payload) {
         return Map.of("eventId", type, "type", type, "articleId", id, "occurredAt", Instant.now(), "payload", payload);
     }
 
@@ -82,6 +77,29 @@ record Site(Browser browser, TestNode hotboard, String board) {
         browser.type("[name=boardId]", board);
         browser.type("[name=content]", "Some text");
         browser.press("Publish");
+    }
+
+    void awaitLoaded() {
+        browser.eventually(
+                () -> assertThat(browser.texts("main h1, .loading")).hasSize(1).doesNotContain("", "Loading"));
+    }
+
+    /** Makes the page's timers run twenty times as fast, until it is loaded again. */
+    void hurry() {
+        browser.driver()
+                .executeScript("const wait = setTimeout; window.setTimeout = (action, ms) => wait(action, ms / 20)");
+    }
+
+    void awaitValue(String css, String expected) {
+        browser.eventually(
+                () -> assertThat(browser.find(css).getDomProperty("value")).isEqualTo(expected));
+    }
+
+    static String post(ApiClient writer, String title, String board) {
+        return writer.post("/api/articles", Map.of("title", title, "content", "Text", "boardId", board))
+                .expect(201)
+                .get("id")
+                .asText();
     }
 
     void pointAt(String css) {

@@ -130,7 +130,7 @@ class WebPageIT {
         browser.press("Active");
         browser.awaitTexts(TITLES, "First", "Second");
         browser.press("‹");
-        browser.awaitTexts(".state .button", "Write an article");
+        browser.awaitTexts(".state p", "Nothing had points here.");
         assertThat(browser.driver().getCurrentUrl()).contains("ranking=active", "date=", board);
 
         browser.driver().navigate().back();
@@ -208,12 +208,8 @@ class WebPageIT {
         site.write("Hear ye");
         browser.awaitTexts(".badge", "Announcement");
 
-        browser.eventually(() -> {
-            if (browser.texts(".loading").isEmpty() && browser.texts(".fresh").isEmpty()) {
-                browser.find("#sections [href*=notifications]").click();
-            }
-            assertThat(browser.texts(".fresh .title")).containsExactly("Hear ye");
-        });
+        site.open("/?view=notifications");
+        browser.awaitTexts(".fresh .title", "Hear ye");
         browser.press("Mark as read");
         browser.awaitTexts(".card:not(.fresh) .title", "Hear ye");
     }
@@ -231,8 +227,11 @@ class WebPageIT {
         site.pointAt("h1");
         browser.awaitTexts(TITLES, "Second");
 
-        site.open("/?view=admin");
-        browser.press("Hid article");
+        browser.eventually(() -> {
+            site.open("/?view=admin");
+            site.awaitLoaded();
+            assertThat(browser.texts("[aria-label='Hidden articles'] .title")).contains("First");
+        });
         browser.press("Unhide");
         browser.awaitTexts("#toast", "Back in the rankings.");
         site.open("/?board=" + board);

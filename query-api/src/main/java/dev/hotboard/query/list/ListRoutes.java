@@ -8,6 +8,9 @@ import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.rules.Dimension;
 import dev.hotboard.rules.RankingRule;
+import dev.hotboard.rules.Scorer;
+import dev.hotboard.rules.SiteRules;
+import dev.hotboard.rules.Window;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -16,7 +19,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -29,6 +34,11 @@ public record ListRoutes(Lists lists) implements Routes {
         }
     }
 
+    /** @param keptFrom the first day of the oldest period that has lists */
+    private record PeriodJson(String unit, LocalDate keptFrom) {}
+
+    private record RankingsJson(List<RankingJson> rankings, LocalDate today, Map<String, PeriodJson> periods) {}
+
     @Override
     public void register(JavalinDefaultRoutingApi router) {
         router.get("/api/rankings", this::rankings, Access.READER);
@@ -37,10 +47,21 @@ public record ListRoutes(Lists lists) implements Routes {
     }
 
     private void rankings(Context request) {
-        List<RankingJson> rankings = lists.servedRules().scorers().stream()
+        SiteRules rules = lists.servedRules();
+        Map<String, PeriodJson> periods = new LinkedHashMap<>();
+        for (Scorer scorer : rules.scorers()) {
+            RankingRule rule = scorer.rule();
+            Window.Calendar unit = rule.calendar();
+            if (unit != null) {
+                LocalDate oldest = rules.settings().dateOf(lists.now().minus(rule.keep()));
+                periods.put(rule.name(), new PeriodJson(unit.name().toLowerCase(Locale.ROOT), unit.periodOf(oldest)));
+            }
+        }
+        List<RankingJson> rankings = rules.scorers().stream()
                 .map(scorer -> RankingJson.of(scorer.rule()))
                 .toList();
-        request.header(Header.CACHE_CONTROL, "no-cache").json(Map.of("rankings", rankings));
+        request.header(Header.CACHE_CONTROL, "no-cache")
+                .json(new RankingsJson(rankings, rules.settings().dateOf(lists.now()), periods));
     }
 
     private void ranking(Context request) {

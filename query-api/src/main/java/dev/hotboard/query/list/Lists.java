@@ -183,6 +183,10 @@ public final class Lists implements AutoCloseable {
                 : queries.stream().distinct().collect(Collectors.toMap(query -> query, this::get));
     }
 
+    Instant now() {
+        return clock.instant();
+    }
+
     SiteRules servedRules() {
         return rankings.generation().orElseThrow(Lists::notFilled).rules();
     }

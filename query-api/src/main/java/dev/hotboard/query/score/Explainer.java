@@ -107,6 +107,7 @@ record Explainer(
                 id,
                 text().title(),
                 text().boardId(),
+                text().url(),
                 Instant.ofEpochMilli(facts.createdAt()),
                 date,
                 counts,

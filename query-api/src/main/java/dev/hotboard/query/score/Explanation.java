@@ -22,6 +22,7 @@ record Explanation(
         String articleId,
         String title,
         String boardId,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String url,
         Instant createdAt,
         LocalDate date,
         Counts counts,

@@ -1,7 +1,5 @@
 package dev.hotboard.query.list;
 
-import java.time.temporal.ChronoUnit;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,6 +16,7 @@ import dev.hotboard.query.feed.FeedRoutes;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -130,7 +129,8 @@ class ListsIT extends OnSharedSite {
         try (QueryInstance own = new QueryInstance(site)) {
             Fixtures.eventually()
                     .until(() -> own.api.get(path).json().path("articles").size() == 1);
-            own.clock.advance(Duration.between(site.noon, site.noon.truncatedTo(ChronoUnit.MINUTES).plusSeconds(60)));
+            own.clock.advance(Duration.between(
+                    site.noon, site.noon.truncatedTo(ChronoUnit.MINUTES).plusSeconds(60)));
             ApiClient holder = own.api.with("If-None-Match", own.api.get(path).header("ETag"));
 
             own.clock.advance(Duration.ofSeconds(30));

@@ -1,6 +1,7 @@
 import { loginView } from "./account/login.js";
 import { showMasthead } from "./account/masthead.js";
 import { notificationsView } from "./account/notifications.js";
+import { pushesView } from "./admin/pushes.js";
 import { adminView } from "./admin/view.js";
 import { articleView } from "./board/article.js";
 import { editorView } from "./board/editor.js";
@@ -19,4 +20,4 @@ const BOARD = [
   ["notifications", notificationsView],
 ];
 
-startRouter(new Map([["", leaderboardView], ["article", articleView], ["admin", adminView], ...(hasBoard ? BOARD : [])]), showMasthead);
+startRouter(new Map([["", leaderboardView], ["article", articleView], ["admin", adminView], ["pushes", pushesView], ...(hasBoard ? BOARD : [])]), showMasthead);

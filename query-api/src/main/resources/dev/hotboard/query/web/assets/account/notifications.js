@@ -1,15 +1,18 @@
 import { asUser, route } from "../page/api.js";
-import { h, heading } from "../page/dom.js";
+import { fill, h, heading } from "../page/dom.js";
 import { actionButton } from "../page/forms.js";
 import { ago } from "../page/format.js";
 import { loadPages } from "../page/more.js";
+import { poll } from "../page/poll.js";
 import { href, query } from "../page/router.js";
 import { userId } from "../page/session.js";
 import { empty, toast } from "../page/states.js";
+import { erasureButton } from "./erasure.js";
 import { loginFirst } from "./login.js";
 import { checkUnread } from "./unread.js";
 
 const SUBSCRIPTION = "/api/users/me/notifications";
+const REFRESH_MS = 5000;
 const REASONS = {
   ARTICLE_OPENED: "An announcement opened",
   BECAME_HOT: "Your article made the daily list",
@@ -17,15 +20,18 @@ const REASONS = {
   REPLIED: "A reply to your comment",
 };
 
-export async function notificationsView() {
+export async function notificationsView({ signal }) {
   if (!userId()) return loginFirst("Inbox");
   const list = h("ul.cards");
+  const body = h("div");
+  const known = new Set();
+  const cardsOfNew = ({ items }) => items.filter(({ id }) => !known.has(id) && known.add(id)).map(notification);
   const [{ enabled }, more] = await Promise.all([
     asUser("GET", SUBSCRIPTION),
     loadPages(
       "Older notifications",
       (cursor) => asUser("GET", `/api/notifications${query({ cursor })}`),
-      ({ items }) => items.map((item) => list.appendChild(notification(item))),
+      (page) => cardsOfNew(page).map((card) => list.appendChild(card)),
     ),
   ]);
   const toggle = actionButton("button.switch", "Notify me", async () => {
@@ -41,13 +47,27 @@ export async function notificationsView() {
     }
     checkUnread();
   }
+  function draw() {
+    if (list.isConnected) return;
+    fill(body, list.firstChild ? [actionButton("button.plain", "Mark all as read", markAllRead), list, more] : empty("No notifications yet. They arrive only while “Notify me” is on."));
+  }
+  async function refresh() {
+    const cards = cardsOfNew(await asUser("GET", "/api/notifications").catch(() => ({ items: [] })));
+    if (!cards.length) return;
+    list.prepend(...cards);
+    draw();
+    checkUnread();
+  }
+  draw();
+  setTimeout(() => poll(refresh, REFRESH_MS, signal), REFRESH_MS);
   toggle.role = "switch";
   toggle.ariaChecked = enabled;
   return h(
     "div.narrow",
     {},
     h("div.lead", {}, h("div", {}, heading("Inbox"), h("p.about", {}, "Announcements, comments and replies, and word when an article of yours makes the daily list.")), toggle),
-    list.children.length ? [actionButton("button.plain", "Mark all as read", markAllRead), list, more] : empty("No notifications yet. They arrive only while “Notify me” is on."),
+    body,
+    h("section.desks", {}, h("div", {}, h("h2", {}, "Your account"), erasureButton())),
   );
 }
 

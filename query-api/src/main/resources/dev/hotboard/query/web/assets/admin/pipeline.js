@@ -28,7 +28,7 @@ export function pipeline(signal) {
     try {
       const [metrics, health] = await Promise.all([asAdmin("GET", "/metrics"), get("/health/ready").catch(notReady)]);
       chart(parseMetrics(metrics));
-      fill(parts, Object.entries(health.parts ?? {}).filter(isWorthShowing).map(part));
+      fill(parts, Object.entries(health.parts ?? {}).filter(isWorthShowing).sort(causesFirst).map(part));
       status.dataset.state = health.status === "UP" ? "live" : "reconnecting";
       setText(status, { UP: "Ready", DEGRADED: "Degraded" }[health.status] ?? "Not ready");
     } catch (error) {
@@ -56,6 +56,11 @@ function notReady(error) {
 
 // Background jobs are many, and of interest only when they fail.
 const isWorthShowing = ([name, { status }]) => status !== "UP" || !name.startsWith("job.");
+
+// A server that is down is the cause of much else.
+const SERVERS = ["mysql", "redis", "kafka"];
+const depth = ([name]) => (SERVERS.includes(name) ? 0 : name.startsWith("job.") ? 2 : 1);
+const causesFirst = (one, other) => depth(one) - depth(other);
 
 const part = ([name, { status, detail }]) =>
   h("li", { "data-status": status }, h("b", {}, name), ` ${status.toLowerCase()}`, status !== "UP" && `: ${detail}`);

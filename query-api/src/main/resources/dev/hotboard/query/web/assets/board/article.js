@@ -1,11 +1,13 @@
-import { asUser, nullIfMissing, route } from "../page/api.js";
+import { asAdmin, asUser, nullIfMissing, route } from "../page/api.js";
 import { h, heading, words } from "../page/dom.js";
 import { actionButton } from "../page/forms.js";
-import { ago, count, moment } from "../page/format.js";
+import { ago, count, moment, outsideLink, shownTitle } from "../page/format.js";
+import { poll } from "../page/poll.js";
 import { go, href } from "../page/router.js";
+import { adminToken } from "../page/session.js";
 import { hasBoard } from "../page/site.js";
 import { empty, toast } from "../page/states.js";
-import { changeArticle, findArticle, isScheduled, mayChange } from "./articles.js";
+import { changeArticle, findArticle, isScheduled, mayChange, noteDeleted } from "./articles.js";
 import { boardLink, byline } from "./byline.js";
 import { likeButton } from "./like.js";
 import { getScore, scorePanel } from "./score.js";
@@ -16,6 +18,7 @@ export async function articleView({ params: { id = "" }, signal, carried }) {
   if (!article) return withoutText(id, signal);
   const text = h("div.prose", { dir: "auto" }, article.content);
   if (isScheduled(article)) {
+    poll(() => isScheduled(article) || go({ view: "article", id }, { replace: true }), 1000, signal);
     const notice = h("p.notice", {}, `This opens on ${moment(article.createdAt)}. Until then nobody else sees it.`);
     return h("article.narrow", {}, heading(article.title), byline(article, boardLink(article.boardId)), notice, text, h("div.actions", {}, ownerActions(article)));
   }
@@ -25,20 +28,24 @@ export async function articleView({ params: { id = "" }, signal, carried }) {
   return h(
     "div.columns.reading",
     {},
-    h("article", {}, heading(article.title), byline(article, boardLink(article.boardId), views), text, h("div.actions", {}, likeButton(article), ownerActions(article))),
+    h("article", {}, heading(article.title), byline(article, boardLink(article.boardId), views), text, h("div.actions", {}, likeButton(article, signal), ownerActions(article))),
     h("aside", {}, scorePanel(id, signal)),
-    thread(id),
+    thread(id, signal),
   );
 }
 
-function ownerActions(article) {
+function ownerActions(article, isOwn = mayChange(article)) {
   async function remove() {
     if (!confirm("Delete this article for good?")) return;
-    await changeArticle("DELETE", article);
+    await (isOwn ? changeArticle("DELETE", article) : asAdmin("DELETE", route`/api/admin/articles/${article.id}`));
+    noteDeleted(article.id);
     toast("The article is deleted.");
-    go({ view: "articles" }, { replace: true });
+    go({ view: hasBoard ? "articles" : "" }, { replace: true });
   }
-  return mayChange(article) && [h("a.button", { href: href({ view: "write", id: article.id }) }, "Edit"), actionButton("button.danger", "Delete", remove)];
+  return [
+    isOwn && h("a.button", { href: href({ view: "write", id: article.id }) }, "Edit"),
+    Boolean(isOwn || adminToken()) && actionButton("button.danger", "Delete", remove),
+  ];
 }
 
 async function withoutText(id, signal) {
@@ -49,9 +56,10 @@ async function withoutText(id, signal) {
   return h(
     "article.narrow",
     {},
-    heading(score.title),
-    h("div.meta", {}, words(score.boardId), ago(score.createdAt)),
+    heading(shownTitle(score.title)),
+    h("div.meta", {}, words(score.boardId), ago(score.createdAt), outsideLink(score.url)),
     h("p.notice", {}, "This article lives on another site. Hotboard ranks it from what that site records, and has neither its text nor its comments."),
     scorePanel(id, signal),
+    h("div.actions", {}, ownerActions({ id }, false)),
   );
 }

@@ -3,6 +3,13 @@ import { adminToken, userId } from "../page/session.js";
 
 const CLOCK_SLACK_MS = 1500;
 
+// Listings are copies that follow a moment later.
+const deleted = new Set();
+
+export const noteDeleted = (id) => deleted.add(id);
+
+export const isNotDeleted = ({ id }) => !deleted.has(id);
+
 export const isScheduled = (article) => Date.parse(article.createdAt) > serverNow() + CLOCK_SLACK_MS;
 
 export const mayChange = ({ writer }) => (writer ? writer.id === userId() : Boolean(adminToken()));

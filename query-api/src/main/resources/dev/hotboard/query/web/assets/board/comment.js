@@ -1,47 +1,57 @@
-import { asUser, route } from "../page/api.js";
+import { asAdmin, asUser, route } from "../page/api.js";
 import { fill, h } from "../page/dom.js";
+import { openDraft } from "../page/drafts.js";
 import { actionButton, field, form } from "../page/forms.js";
 import { ago } from "../page/format.js";
-import { userId } from "../page/session.js";
+import { adminToken, userId } from "../page/session.js";
 import { userName } from "./byline.js";
 
-export function createComment({ id, writerId, createdAt, content: first, isTombstoned }, { post, onDeleted }) {
+export function createComment({ id, writerId, createdAt, modifiedAt, content: first, isTombstoned }, { post, onDeleted }) {
   const path = route`/api/comments/${id}`;
   const text = h("p.prose", { dir: "auto" }, first);
-  const slot = h("div");
+  const edited = h("span", { hidden: modifiedAt === createdAt }, "edited");
+  const forms = h("div");
   const replies = h("ol.replies");
+  const isOwn = userId() === writerId;
   const actions = h(
     "div.meta",
     {},
-    userId() && opener("Reply", "Your reply", () => "", (content) => post(content, id)),
-    userId() === writerId && [opener("Edit", "Your comment", () => text.textContent, edit), actionButton("button.plain", "Delete", remove)],
+    userId() && opener("Reply", "Your reply", () => "", (content, retryKey) => post(content, id, retryKey)),
+    isOwn && opener("Edit", "Your comment", () => text.textContent, edit),
+    (isOwn || adminToken()) && actionButton("button.plain", "Delete", remove),
   );
   const body = h("div.said");
   const element = h("li.comment", { tabindex: -1 }, body, replies);
 
+  /** A form that has a draft is open from the start. */
   function opener(label, prompt, initial, send) {
-    const button = h("button.plain", { onclick: open }, label);
-    function close() {
+    const draft = openDraft(`${label}.${id}`);
+    const slot = forms.appendChild(h("div"));
+    const button = h("button.plain", { onclick: () => open().focus() }, label);
+    function cancel() {
+      draft.discard();
       fill(slot);
       button.focus();
     }
     function open() {
-      const submit = ({ content }) => send(content).then(() => fill(slot));
-      const extra = h("button", { type: "button", onclick: close }, "Cancel");
-      fill(slot, form({ label: label === "Edit" ? "Save" : "Send reply", submit, extra }, field(prompt, "content", { tag: "textarea", rows: 3, value: initial() })));
-      slot.querySelector("textarea").focus();
+      const submit = ({ content }, sent, retryKey) => send(content, retryKey).then(() => fill(slot));
+      const extra = h("button", { type: "button", onclick: cancel }, "Cancel");
+      fill(slot, form({ label: label === "Edit" ? "Save" : "Send reply", submit, extra, draft }, field(prompt, "content", { tag: "textarea", rows: 3, value: initial() })));
+      return slot.querySelector("textarea");
     }
+    if (draft.values()) open();
     return button;
   }
 
   async function edit(content) {
     text.textContent = (await asUser("PUT", path, { content })).content;
+    edited.hidden = false;
     element.focus();
   }
 
   async function remove() {
     if (!confirm("Delete this comment for good?")) return;
-    await asUser("DELETE", path);
+    await (isOwn ? asUser("DELETE", path) : asAdmin("DELETE", route`/api/admin/comments/${id}`));
     bury();
     onDeleted();
   }
@@ -51,6 +61,6 @@ export function createComment({ id, writerId, createdAt, content: first, isTombs
   }
 
   if (isTombstoned) bury();
-  else fill(body, h("div.meta", {}, h("b", {}, userName(writerId)), ago(createdAt)), text, actions, slot);
+  else fill(body, h("div.meta", {}, h("b", {}, userName(writerId)), ago(createdAt), edited), text, actions, forms);
   return { element, replies, isTombstone: () => !body.contains(text) };
 }

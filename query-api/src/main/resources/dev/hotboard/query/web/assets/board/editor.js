@@ -1,48 +1,42 @@
 import { loginFirst } from "../account/login.js";
-import { remember } from "../admin/recent.js";
 import { asAdmin, asUser } from "../page/api.js";
 import { h, heading } from "../page/dom.js";
+import { openDraft } from "../page/drafts.js";
 import { field, form } from "../page/forms.js";
 import { go, href } from "../page/router.js";
-import { userId } from "../page/session.js";
+import { adminToken, userId } from "../page/session.js";
 import { changeArticle, findArticle, isScheduled, mayChange } from "./articles.js";
-import { boardSuggestions } from "./boards.js";
-
-// What was typed outlives a look at another view, or a login that ends half way.
-const drafts = new Map();
+import { suggestBoards } from "./boards.js";
 
 export async function editorView({ params: { id, board = "", announce } }) {
-  if (!id && !announce && !userId()) return loginFirst("Write an article");
+  if (!userId() && !((id || announce) && adminToken())) return loginFirst(id ? "Edit the article" : "Write an article");
   const article = id ? await findArticle(id) : null;
   if (id && !(article && mayChange(article))) throw new Error("There is no such article of yours.");
-  const draftKey = id ?? (announce ? "announcement" : "article");
+  const draft = openDraft(`article.${id ?? "new"}`, { isAdmins: article ? !article.writer : Boolean(announce) });
   const opening = article && isScheduled(article) ? localTime(article.createdAt) : "";
-  const start = drafts.get(draftKey) ?? { boardId: board, openAt: opening, ...article };
+  const start = { boardId: board, openAt: opening, ...article };
 
-  async function submit({ openAt, ...text }) {
-    const body = { ...text, openAt: openAt && openAt !== opening ? new Date(openAt).toISOString() : undefined };
-    const saved = await save(article, announce, body);
-    drafts.delete(draftKey);
-    if (!saved.writer) remember(saved.id, `Announced: ${saved.title}`);
+  async function submit({ openAt, boardId, ...text }, element, retryKey) {
+    const body = { ...text, boardId: boardId?.trim(), openAt: openAt && openAt !== opening ? new Date(openAt).toISOString() : undefined };
+    const saved = await save(article, announce, body, retryKey);
     go({ view: "article", id: saved.id }, { replace: true, carried: saved });
   }
 
   const editor = form(
-    { label: article ? "Save" : "Publish", submit, extra: article && h("a.button", { href: href({ view: "article", id }) }, "Cancel") },
+    { label: article ? "Save" : "Publish", submit, draft, extra: article && h("a.button", { href: href({ view: "article", id }), onclick: draft.discard }, "Cancel") },
     field("Title", "title", { value: start.title }),
     !article && field("Board", "boardId", { value: start.boardId, list: "boards", autocomplete: "off", hint: "Pick one, or name a new one." }),
-    boardSuggestions(),
     field("Text", "content", { tag: "textarea", rows: 12, value: start.content }),
     (!article || opening !== "") &&
       field("Opens at", "openAt", { type: "datetime-local", required: Boolean(article), value: start.openAt, hint: article ? "In your own time zone." : "In your own time zone. Leave it empty to open at once." }),
   );
-  editor.addEventListener("input", () => drafts.set(draftKey, Object.fromEntries(new FormData(editor))));
+  if (!article) editor.append(suggestBoards(editor.elements.boardId));
   return h("div.narrow", {}, heading(article ? "Edit the article" : announce ? "Write an announcement" : "Write an article"), editor);
 }
 
-function save(article, isAnnouncement, body) {
+function save(article, isAnnouncement, body, retryKey) {
   if (article) return changeArticle("PUT", article, body);
-  return isAnnouncement ? asAdmin("POST", "/api/admin/announcements", body) : asUser("POST", "/api/articles", body);
+  return isAnnouncement ? asAdmin("POST", "/api/admin/announcements", body, retryKey) : asUser("POST", "/api/articles", body, retryKey);
 }
 
 function localTime(time) {

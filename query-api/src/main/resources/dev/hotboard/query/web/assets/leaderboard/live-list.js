@@ -1,53 +1,58 @@
-import { noteBoards } from "../board/boards.js";
-import { get, route } from "../page/api.js";
+import { get } from "../page/api.js";
 import { fill, h, setText } from "../page/dom.js";
+import { actionButton } from "../page/forms.js";
 import { href } from "../page/router.js";
 import { hasBoard } from "../page/site.js";
 import { empty, failure, loading } from "../page/states.js";
 import { watchAttention } from "./hold.js";
 import { createRows } from "./rows.js";
-import { followList } from "./stream.js";
+import { followList, pathOf } from "./stream.js";
 
 const STATUS = { connecting: "Connecting", live: "Live", held: "Holding still", paused: "Paused", reconnecting: "Reconnecting", refused: "Not live" };
 
-// They are the server's settings, and only the score route tells them.
-let weights = null;
-
-/** Decides when the newest list is drawn. `onDraw` gets the list and the weights. */
-export function createLiveList(onDraw) {
+/** Decides when the newest list is drawn. Further pages continue the order that was drawn, so `onMore` must pause it. */
+export function createLiveList(onMore) {
   const rows = createRows();
   const notice = h("div");
   const status = h("span.status");
   const spoken = h("p.unseen", { role: "status" });
+  const more = actionButton("button.more", "More articles", showMore);
   const isAttended = watchAttention(rows.element, refresh);
-  let following, newest, drawn, connection, isPaused, isAsking;
+  let following, choice, ranking, lack, newest, drawn, shown, cursor, connection, isPaused;
 
   function refresh() {
     const stillness = isPaused ? "paused" : isAttended() ? "held" : null;
     if (newest !== drawn && !(drawn && stillness)) draw(newest);
     const state = connection === "live" ? (stillness ?? "live") : connection;
     status.dataset.state = state;
-    setText(status, STATUS[state] + (newest !== drawn ? " · changes waiting" : ""));
+    setText(status, STATUS[state] + (countsOf(newest) !== countsOf(drawn) ? " · changes waiting" : ""));
   }
 
   function draw(list) {
     const [leader] = list.articles;
     if (drawn && leader && leader.id !== drawn.articles[0]?.id) setText(spoken, `Now first: ${leader.title}`);
     drawn = list;
-    rows.draw(list.articles, weights);
-    fill(notice, !leader && empty(`Nothing has points here yet.${hasBoard ? " One view is a start." : ""}`, hasBoard && h("a.button", { href: href({ view: "write" }) }, "Write an article")));
-    noteBoards(list.articles);
-    onDraw(list, weights);
-    if (leader && !weights && !isAsking) learnWeights(leader.id);
+    drawRows(list.articles, list.nextCursor, true);
+    const invites = hasBoard && !lack && !choice.date;
+    const reason = lack || (choice.date ? "Nothing had points here." : `Nothing has points here yet.${invites ? " One view is a start." : ""}`);
+    fill(notice, !leader && empty(reason, invites && h("a.button", { href: href({ view: "write" }) }, "Write an article")));
   }
 
-  async function learnWeights(id) {
-    isAsking = true;
-    const ask = () => get(route`/api/articles/${id}/score`).then((score) => score.weights, () => null);
-    // A new article is in its list up to half a second before it has a score.
-    weights = (await ask()) ?? (await new Promise((later) => setTimeout(later, 1000)).then(ask));
-    isAsking = false;
-    if (weights && drawn) draw(drawn);
+  function drawRows(entries, nextCursor, marksMoves) {
+    [shown, cursor] = [entries, nextCursor];
+    rows.draw(entries, ranking, marksMoves);
+    more.hidden = !cursor;
+  }
+
+  async function showMore() {
+    onMore();
+    const continued = shown;
+    const page = await get(pathOf(choice, "", { cursor })).catch((error) => {
+      throw error.status === 410 ? new Error("This order is too old to go on. Press Resume for the newest.") : error;
+    });
+    if (shown !== continued) return;
+    drawRows([...shown, ...page.articles], page.nextCursor, false);
+    rows.element.children[continued.length]?.querySelector("a").focus();
   }
 
   const listener = {
@@ -64,13 +69,19 @@ export function createLiveList(onDraw) {
   };
 
   return {
-    element: h("div", {}, rows.element, notice, spoken),
+    element: h("div", {}, rows.element, more, notice, spoken),
     status,
-    follow(choice) {
+    /** `whyEmpty` is the reason, if its period can have no list. */
+    describe(itsRanking, whyEmpty) {
+      [ranking, lack] = [itsRanking, whyEmpty];
+    },
+    follow(wanted) {
       following?.abort();
       following = new AbortController();
-      newest = drawn = null;
+      choice = wanted;
+      newest = drawn = shown = null;
       rows.clear();
+      more.hidden = true;
       fill(notice, loading());
       listener.connection("connecting");
       followList(choice, listener, following.signal);
@@ -82,3 +93,6 @@ export function createLiveList(onDraw) {
     stop: () => following.abort(),
   };
 }
+
+/** Scores that only fade are no change to wait for. */
+const countsOf = (list) => JSON.stringify(list?.articles.map(({ score, ...rest }) => rest));

@@ -9,7 +9,7 @@ export function createRows() {
   const element = h("ol.rows", { "aria-label": "Ranking" });
   let shown = null;
 
-  function draw(entries, weights) {
+  function draw(entries, ranking, marksMoves) {
     const before = shown;
     const tops = new Map([...element.children].map((row) => [row, row.offsetTop]));
     shown = new Map(entries.map(({ id, rank }) => [id, { rank, row: before?.get(id)?.row ?? createRow(id) }]));
@@ -18,8 +18,8 @@ export function createRows() {
     entries.forEach((entry, index) => {
       const { row } = shown.get(entry.id);
       const oldRank = before?.get(entry.id)?.rank;
-      row.draw(entry, weights, entries[0].score);
-      if (before && oldRank !== entry.rank) row.markMove(oldRank ? oldRank - entry.rank : null);
+      row.draw(entry, ranking, entries[0].score);
+      if (marksMoves && before && oldRank !== entry.rank) row.markMove(oldRank ? oldRank - entry.rank : null);
       if (element.children[index] !== row.element) element.insertBefore(row.element, element.children[index] ?? null);
     });
     if (before && !calm.matches) wanted.forEach((row) => slide(row, tops.get(row)));

@@ -4,17 +4,21 @@ import { query } from "../page/router.js";
 const LONGEST_WAIT_MS = 10_000;
 // A heartbeat comes every 10 seconds, as long as the server can read the list.
 const SILENCE_MS = 25_000;
+// A stream is silent while scores only fade and articles age, so the list is read anew at every third heartbeat.
+const HEARTBEATS_PER_READ = 3;
+
+export const pathOf = ({ ranking, date, board, tag, writer }, suffix = "", more = {}) =>
+  route`/api/rankings/${ranking}` + suffix + query({ date, boardId: board, tag, writerId: writer, ...more });
 
 /**
  * Follows one list until the signal ends. A browser has six connections to a site, so a hidden tab gives its own up.
  * The listener has list(list), connection("live" or "reconnecting") and failed(error).
  */
-export function followList({ ranking, date, board }, listener, signal) {
-  const path = route`/api/rankings/${ranking}`;
-  const search = query({ date, boardId: board });
+export function followList(choice, listener, signal) {
   let source;
   let timer;
   let failures = 0;
+  let heartbeats = 0;
 
   function disconnect() {
     source?.close();
@@ -25,16 +29,24 @@ export function followList({ ranking, date, board }, listener, signal) {
   function connect() {
     disconnect();
     if (document.hidden) return;
-    source = new EventSource(`${path}/stream${query({ date, boardId: board, heartbeat: "true" })}`);
+    source = new EventSource(pathOf(choice, "/stream", { heartbeat: "true" }));
     expectMore();
-    source.addEventListener("heartbeat", expectMore);
+    source.addEventListener("heartbeat", beat);
     source.addEventListener("ranking", ({ data }) => {
       expectMore();
-      failures = 0;
+      failures = heartbeats = 0;
       listener.connection("live");
       listener.list(JSON.parse(data));
     });
     source.addEventListener("error", recover);
+  }
+
+  async function beat() {
+    expectMore();
+    if (++heartbeats % HEARTBEATS_PER_READ) return;
+    const [asked, beating] = [heartbeats, source];
+    const list = await get(pathOf(choice)).catch(() => null);
+    if (list && asked === heartbeats && beating === source) listener.list(list);
   }
 
   function expectMore() {
@@ -48,11 +60,11 @@ export function followList({ ranking, date, board }, listener, signal) {
     failed.close();
     clearTimeout(timer);
     listener.connection("reconnecting");
-    const outcome = await get(path + search).then((list) => ({ list }), (error) => ({ error }));
+    const outcome = await get(pathOf(choice)).then((list) => ({ list }), (error) => ({ error }));
     if (source !== failed) return;
     if (outcome.list) listener.list(outcome.list);
     else listener.failed(outcome.error);
-    if (outcome.error?.status === 400) listener.connection("refused");
+    if ([400, 404].includes(outcome.error?.status)) listener.connection("refused");
     else timer = setTimeout(connect, Math.min(LONGEST_WAIT_MS, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
   }
 

@@ -2,6 +2,13 @@ import { adminToken, setAdminToken, setUserToken, userToken } from "./session.js
 import { toast } from "./states.js";
 
 const TIMEOUT_MS = 15_000;
+const FIELDS = new Map([
+  ["openAt", "The opening time"],
+  ["boardId", "The board"],
+  ["parentId", "The comment that you reply to"],
+  ["articleId", "The article"],
+  ["content", "The text"],
+]);
 let clockOffset = 0;
 
 /** The server's time, to within a second, however wrong this device's clock is. */
@@ -11,9 +18,10 @@ export const serverNow = () => Date.now() + clockOffset;
 export const route = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
 /** Resolves to the answer's JSON or text. An error has the problem's fields, and status 0 if nobody answered. */
-export async function call(method, path, body, token) {
+export async function call(method, path, body, token, retryKey) {
   const headers = {};
   if (token) headers.Authorization = `Bearer ${token}`;
+  if (retryKey) headers["Idempotency-Key"] = retryKey;
   if (body) headers["Content-Type"] = "application/json";
   let response;
   let answer;
@@ -27,12 +35,12 @@ export async function call(method, path, body, token) {
   clockOffset = Date.parse(response.headers.get("Date")) - Date.now() || 0;
   if (response.ok) return answer;
   const { status } = response;
-  throw Object.assign(new Error(answer.detail ?? `The server answered ${status}.`), { status, parts: answer.parts });
+  throw Object.assign(new Error(inWords(answer.detail) ?? `The server answered ${status}.`), { status, parts: answer.parts });
 }
 
 export const get = (path) => call("GET", path);
 
-export const asUser = withToken(userToken, setUserToken, "Your login has ended. Log in again.");
+export const asUser = withToken(userToken, setUserToken, "Your login has ended. Log in again; what you typed is kept.");
 
 export const asAdmin = withToken(adminToken, setAdminToken, "The admin token is no longer accepted.");
 
@@ -42,11 +50,14 @@ export function nullIfMissing(error) {
   throw error;
 }
 
+/** The API's messages start with its own name for a field. */
+const inWords = (detail) => detail?.replace(/^\w+/, (name) => FIELDS.get(name) ?? name);
+
 function withToken(read, write, farewell) {
-  return async (method, path, body) => {
+  return async (method, path, body, retryKey) => {
     const token = read();
     try {
-      return await call(method, path, body, token);
+      return await call(method, path, body, token, retryKey);
     } catch (error) {
       if (error.status === 401 && token && token === read()) {
         write(null);

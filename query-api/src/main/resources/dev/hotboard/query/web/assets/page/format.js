@@ -6,12 +6,14 @@ const relative = new Intl.RelativeTimeFormat("en");
 
 export const number = new Intl.NumberFormat("en", { maximumFractionDigits: 1 }).format;
 
+const precise = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
+
+/** A site's own formula may give scores far below 1. */
+export const points = (score) => (Math.abs(score) < 10 ? precise(score) : number(score));
+
 export const count = (amount, noun) => `${number(amount)} ${noun}${Math.abs(amount) === 1 ? "" : "s"}`;
 
 export const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-/** A list's date, which is in the site's zone and must not shift with the reader's. */
-export const day = (date) => new Date(date).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
 
 export function ago(time) {
   const distance = Date.parse(time) - serverNow();

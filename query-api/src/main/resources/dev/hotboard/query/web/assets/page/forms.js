@@ -7,14 +7,20 @@ export function field(label, name, { tag = "input", value = "", hint, ...attribu
   return h("label.field", {}, h("span", {}, label), control, hint && h("small", {}, hint));
 }
 
-/** A form that hands its values to `submit`. If that fails, it shows why and keeps what was typed. */
-export function form({ label, submit, extra }, ...fields) {
+/**
+ * A form that hands its values to `submit`. If that fails, it shows why and keeps what was typed. With a `draft` it keeps
+ * that beyond its own life too, and `submit` also gets a key for retries.
+ */
+export function form({ label, submit, extra, draft }, ...fields) {
   const problem = h("p.problem", { role: "alert" });
   const button = h("button.primary", {}, label);
+  const values = () => Object.fromEntries(new FormData(element));
   const send = oneAtATime(button, async () => {
     problem.textContent = "";
     try {
-      await submit(Object.fromEntries(new FormData(element)), element);
+      draft?.save(values());
+      await submit(values(), element, draft?.retryKey());
+      draft?.discard();
     } catch (error) {
       problem.textContent = error.message;
     }
@@ -24,13 +30,18 @@ export function form({ label, submit, extra }, ...fields) {
     send();
   };
   const element = h("form.form", { onsubmit }, ...fields, problem, h("div.actions", {}, button, extra));
+  for (const [name, value] of Object.entries(draft?.values() ?? {})) {
+    if (element.elements[name]) element.elements[name].value = value;
+  }
+  if (draft) element.addEventListener("input", () => draft.save(values()));
   return element;
 }
 
-/** A button whose failure is told in a toast. */
+/** A button whose failure is told in a toast. A double click is one click, or it would undo a toggle. */
 export function actionButton(selector, label, action) {
   const button = h(selector, { type: "button" }, label);
-  button.addEventListener("click", oneAtATime(button, () => action(button).catch((error) => toast(error.message))));
+  const act = oneAtATime(button, () => action(button).catch((error) => toast(error.message)));
+  button.addEventListener("click", ({ detail }) => detail < 2 && act());
   return button;
 }
 

@@ -1,4 +1,5 @@
 import { fill, h, heading } from "./dom.js";
+import { keepScroll, restoreScroll } from "./scroll.js";
 import { onSessionChange } from "./session.js";
 import { empty, failure, loading } from "./states.js";
 
@@ -19,6 +20,7 @@ export const href = (params) => `/${query(params)}`;
 /** `carried` reaches the next view once, to spare it a read that may not yet show a write. */
 export function go(params, { replace = false, carried } = {}) {
   const isSame = href(params) === href(currentParams());
+  keepScroll();
   history[replace || isSame ? "replaceState" : "pushState"](null, "", href(params));
   arrive(carried);
 }
@@ -31,7 +33,7 @@ export function startRouter(viewsByName, arrivalListener) {
   views = viewsByName;
   onArrival = arrivalListener;
   document.addEventListener("click", followLink);
-  addEventListener("popstate", () => location.search !== current.search && arrive());
+  addEventListener("popstate", () => location.search !== current.search && arrive(undefined, true));
   onSessionChange(() => render());
   render();
 }
@@ -44,11 +46,12 @@ function followLink(click) {
   go(Object.fromEntries(new URLSearchParams(link.search)));
 }
 
-function arrive(carried) {
+function arrive(carried, isReturn) {
   const params = currentParams();
   if (current.follower && current.name === (params.view ?? "")) {
     current.search = location.search;
     current.follower(params);
+    if (isReturn) restoreScroll();
   } else {
     render(carried);
   }
@@ -74,10 +77,8 @@ async function render(carried) {
   fill(main, content);
   const title = main.querySelector("h1");
   document.title = `${title.textContent} · Hotboard`;
-  if (!isFirst) {
-    title.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
+  if (!isFirst) title.focus({ preventScroll: true });
+  restoreScroll();
 }
 
 const unknownView = () =>

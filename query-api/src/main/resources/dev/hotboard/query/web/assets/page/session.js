@@ -5,14 +5,20 @@ const ADMIN = "hotboard.admin";
 const listeners = [];
 
 // A board that once ran at the same address may have left a token.
-export const userToken = () => (hasBoard ? localStorage.getItem(USER) : null);
+const storedToken = () => (hasBoard ? localStorage.getItem(USER) : null);
+
+export const userToken = () => (userId() ? storedToken() : null);
 
 /** Only for this tab, and gone when it closes. */
 export const adminToken = () => sessionStorage.getItem(ADMIN);
 
+/** Null also if what is stored is no token. */
 export function userId() {
-  const claims = userToken()?.split(".")[1];
-  return claims ? JSON.parse(atob(claims.replaceAll("-", "+").replaceAll("_", "/"))).sub : null;
+  try {
+    return JSON.parse(atob(storedToken().split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub ?? null;
+  } catch {
+    return null;
+  }
 }
 
 export const setUserToken = (token) => store(localStorage, USER, token);
