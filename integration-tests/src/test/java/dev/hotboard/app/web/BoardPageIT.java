@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -45,11 +44,7 @@ class BoardPageIT {
 
     @AfterEach
     void noScriptHasFailed() {
-        List<String> complaints = browser.complaints();
-        site.open("/health/live");
-        browser.driver().executeScript("localStorage.clear(); sessionStorage.clear()");
-        browser.complaints();
-        assertThat(complaints).allMatch(complaint -> complaint.contains("Failed to load resource"));
+        assertThat(site.leave()).allMatch(complaint -> complaint.contains("Failed to load resource"));
     }
 
     @Test

@@ -51,11 +51,7 @@ class OwnRankingsPageIT {
 
     @AfterEach
     void noScriptHasFailed() {
-        List<String> complaints = browser.complaints();
-        site.open("/health/live");
-        browser.driver().executeScript("sessionStorage.clear()");
-        browser.complaints();
-        assertThat(complaints).allMatch(complaint -> complaint.contains("status of 404"));
+        assertThat(site.leave()).allMatch(complaint -> complaint.contains("status of 404"));
     }
 
     @Test

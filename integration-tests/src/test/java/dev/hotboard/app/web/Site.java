@@ -79,6 +79,15 @@ record Site(Browser browser, TestNode hotboard, String board) {
         browser.press("Publish");
     }
 
+    /** Clears what the page has stored, and returns the console's complaints until then. */
+    List<String> leave() {
+        List<String> complaints = browser.complaints();
+        open("/health/live");
+        browser.driver().executeScript("localStorage.clear(); sessionStorage.clear()");
+        browser.complaints();
+        return complaints;
+    }
+
     void awaitLoaded() {
         browser.eventually(
                 () -> assertThat(browser.texts("main h1, .loading")).hasSize(1).doesNotContain("", "Loading"));

@@ -9,7 +9,6 @@ import dev.hotboard.plumbing.testing.ApiClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -46,11 +45,7 @@ class WebPageIT {
 
     @AfterEach
     void theConsoleStaysClean() {
-        List<String> complaints = browser.complaints();
-        site.open("/health/live");
-        browser.driver().executeScript("localStorage.clear(); sessionStorage.clear()");
-        browser.complaints();
-        assertThat(complaints).allMatch(complaint -> complaint.matches(EXPECTED_404));
+        assertThat(site.leave()).allMatch(complaint -> complaint.matches(EXPECTED_404));
     }
 
     @Test
