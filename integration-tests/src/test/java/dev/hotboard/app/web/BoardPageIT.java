@@ -95,6 +95,22 @@ class BoardPageIT {
     }
 
     @Test
+    void anEmptiedDraftKeepsNoBoardAndAnAnnouncementsIsShownOnlyWithTheToken() {
+        site.signUp("?view=write&board=first");
+        browser.type("[name=title]", "x" + Keys.BACK_SPACE);
+        site.open("/?view=write&board=second");
+        site.awaitValue("[name=boardId]", "second");
+
+        site.enterAdmin();
+        browser.press("Write an announcement");
+        browser.type("[name=title]", "Not yet public");
+        site.open("/?view=admin");
+        browser.press("Forget the token");
+        site.open("/?view=write&announce=1");
+        browser.awaitTexts(".failed p", "An announcement needs the admin’s token.");
+    }
+
+    @Test
     void aSecondClickAfterALostAnswerPostsOnce() {
         String article = Site.post(other, "Topic", board);
         site.signUp("?view=article&id=" + article);

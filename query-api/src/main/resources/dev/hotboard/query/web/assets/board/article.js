@@ -1,4 +1,4 @@
-import { asAdmin, asUser, nullIfMissing, route } from "../page/api.js";
+import { asAdmin, asUser, nullIfMissing, route, serverNow } from "../page/api.js";
 import { h, heading, words } from "../page/dom.js";
 import { actionButton } from "../page/forms.js";
 import { ago, count, moment, outsideLink, shownTitle } from "../page/format.js";
@@ -13,12 +13,15 @@ import { likeButton } from "./like.js";
 import { getScore, scorePanel } from "./score.js";
 import { thread } from "./thread.js";
 
+// The server takes up to a second to open an article, and its clock is known to a second.
+const OPENING_MS = 2000;
+
 export async function articleView({ params: { id = "" }, signal, carried }) {
   const article = hasBoard && (carried ?? (await findArticle(id)));
   if (!article) return withoutText(id, signal);
   const text = h("div.prose", { dir: "auto" }, article.content);
   if (isScheduled(article)) {
-    poll(() => isScheduled(article) || go({ view: "article", id }, { replace: true }), 1000, signal);
+    poll(() => serverNow() > Date.parse(article.createdAt) + OPENING_MS && go({ view: "article", id }, { replace: true }), 1000, signal);
     const notice = h("p.notice", {}, `This opens on ${moment(article.createdAt)}. Until then nobody else sees it.`);
     return h("article.narrow", {}, heading(article.title), byline(article, boardLink(article.boardId)), notice, text, h("div.actions", {}, ownerActions(article)));
   }

@@ -9,10 +9,13 @@ import { changeArticle, findArticle, isScheduled, mayChange } from "./articles.j
 import { suggestBoards } from "./boards.js";
 
 export async function editorView({ params: { id, board = "", announce } }) {
+  if (announce && !adminToken()) throw new Error("An announcement needs the admin’s token.");
   if (!userId() && !((id || announce) && adminToken())) return loginFirst(id ? "Edit the article" : "Write an article");
   const article = id ? await findArticle(id) : null;
   if (id && !(article && mayChange(article))) throw new Error("There is no such article of yours.");
   const draft = openDraft(`article.${id ?? "new"}`, { isAdmins: article ? !article.writer : Boolean(announce) });
+  if (!draft.values()?.title && !draft.values()?.content) draft.discard();
+  const cancel = h("a.button", { href: href(id ? { view: "article", id } : { view: "articles", board }), onclick: draft.discard }, "Cancel");
   const opening = article && isScheduled(article) ? localTime(article.createdAt) : "";
   const start = { boardId: board, openAt: opening, ...article };
 
@@ -23,7 +26,7 @@ export async function editorView({ params: { id, board = "", announce } }) {
   }
 
   const editor = form(
-    { label: article ? "Save" : "Publish", submit, draft, extra: article && h("a.button", { href: href({ view: "article", id }), onclick: draft.discard }, "Cancel") },
+    { label: article ? "Save" : "Publish", submit, draft, extra: cancel },
     field("Title", "title", { value: start.title }),
     !article && field("Board", "boardId", { value: start.boardId, list: "boards", autocomplete: "off", hint: "Pick one, or name a new one." }),
     field("Text", "content", { tag: "textarea", rows: 12, value: start.content }),

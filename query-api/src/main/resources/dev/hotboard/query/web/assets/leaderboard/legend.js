@@ -7,7 +7,7 @@ const TRENDING =
 
 const byWeight = (name, weights) => [
   h("dl.weights", {}, PARTS.map(([part, noun]) => h("div", {}, h(`dt.key.${part}`, {}, `A ${noun}`), h("dd", {}, count(weights[part], "point"))))),
-  h("p.hint", {}, name === "trending" ? TRENDING : "Each bar splits a score into these three. A like that is taken back is subtracted."),
+  h("p.hint", {}, name === "trending" ? TRENDING : "A bar’s colours show the counts beside it at these weights. A like that is taken back is subtracted."),
 ];
 
 export const legend = ({ name, score, weights }) => [

@@ -6,7 +6,7 @@ import { hasBoard } from "../page/site.js";
 import { empty, failure, loading } from "../page/states.js";
 import { watchAttention } from "./hold.js";
 import { createRows } from "./rows.js";
-import { followList, pathOf } from "./stream.js";
+import { countsOf, followList, pathOf } from "./stream.js";
 
 const STATUS = { connecting: "Connecting", live: "Live", held: "Holding still", paused: "Paused", reconnecting: "Reconnecting", refused: "Not live" };
 
@@ -93,6 +93,3 @@ export function createLiveList(onMore) {
     stop: () => following.abort(),
   };
 }
-
-/** Scores that only fade are no change to wait for. */
-const countsOf = (list) => JSON.stringify(list?.articles.map(({ score, ...rest }) => rest));

@@ -7,6 +7,9 @@ const SILENCE_MS = 25_000;
 // A stream is silent while scores only fade and articles age, so the list is read anew at every third heartbeat.
 const HEARTBEATS_PER_READ = 3;
 
+/** The same for lists whose scores have only faded. */
+export const countsOf = (list) => JSON.stringify(list?.articles.map(({ score, ...rest }) => rest));
+
 export const pathOf = ({ ranking, date, board, tag, writer }, suffix = "", more = {}) =>
   route`/api/rankings/${ranking}` + suffix + query({ date, boardId: board, tag, writerId: writer, ...more });
 
@@ -17,6 +20,7 @@ export const pathOf = ({ ranking, date, board, tag, writer }, suffix = "", more 
 export function followList(choice, listener, signal) {
   let source;
   let timer;
+  let streamed;
   let failures = 0;
   let heartbeats = 0;
 
@@ -35,8 +39,9 @@ export function followList(choice, listener, signal) {
     source.addEventListener("ranking", ({ data }) => {
       expectMore();
       failures = heartbeats = 0;
+      streamed = JSON.parse(data);
       listener.connection("live");
-      listener.list(JSON.parse(data));
+      listener.list(streamed);
     });
     source.addEventListener("error", recover);
   }
@@ -44,9 +49,10 @@ export function followList(choice, listener, signal) {
   async function beat() {
     expectMore();
     if (++heartbeats % HEARTBEATS_PER_READ) return;
-    const [asked, beating] = [heartbeats, source];
+    const beating = source;
     const list = await get(pathOf(choice)).catch(() => null);
-    if (list && asked === heartbeats && beating === source) listener.list(list);
+    // The answer may be a CDN's older copy, or have been overtaken by the stream.
+    if (list && beating === source && countsOf(list) === countsOf(streamed)) listener.list(list);
   }
 
   function expectMore() {

@@ -17,7 +17,8 @@ const WHOLE_SITE = { board: "", tag: "", writer: "" };
 
 export async function leaderboardView({ params, signal, follow }) {
   let site = await getRankings().catch((error) => {
-    if (error.status !== 401) setTimeout(() => signal.aborted || go(currentParams(), { replace: true }), RETRY_MS);
+    const retry = () => getRankings().then(() => signal.aborted || go(currentParams(), { replace: true }), () => {});
+    if (error.status !== 401) poll(retry, RETRY_MS, signal);
     throw error;
   });
   if (signal.aborted) return [];

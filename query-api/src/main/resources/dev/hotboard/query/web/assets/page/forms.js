@@ -17,6 +17,9 @@ export function form({ label, submit, extra, draft }, ...fields) {
   const values = () => Object.fromEntries(new FormData(element));
   const send = oneAtATime(button, async () => {
     problem.textContent = "";
+    // What was typed meanwhile would be cleared with what was sent.
+    const lock = (isLocked) => element.querySelectorAll("input, textarea").forEach((control) => (control.readOnly = isLocked));
+    lock(true);
     try {
       draft?.save(values());
       await submit(values(), element, draft?.retryKey());
@@ -24,6 +27,7 @@ export function form({ label, submit, extra, draft }, ...fields) {
     } catch (error) {
       problem.textContent = error.message;
     }
+    lock(false);
   });
   const onsubmit = (event) => {
     event.preventDefault();
