@@ -26,6 +26,7 @@
     <module>ingest-api</module>
     <module>query-api</module>
     <module>notifications</module>
+    <module>webhooks</module>
     <module>gateway</module>
     <module>importer</module>
     <module>exporter</module>
@@ -163,6 +164,11 @@
       <dependency>
         <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-notifications</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-webhooks</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -54,6 +54,10 @@
     </dependency>
     <dependency>
       <groupId>dev.hotboard</groupId>
+      <artifactId>hotboard-webhooks</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-gateway</artifactId>
     </dependency>
     <dependency>

@@ -62,4 +62,17 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The rules editor starts from the same examples as the manual. -->
+      <resource>
+        <directory>../examples/rules</directory>
+        <targetPath>dev/hotboard/query/web/assets/examples</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -21,6 +21,10 @@
       <artifactId>snakeyaml</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.hotboard</groupId>
       <artifactId>hotboard-ranking-rules</artifactId>
       <type>test-jar</type>

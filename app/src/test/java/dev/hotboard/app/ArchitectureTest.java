@@ -43,6 +43,7 @@ class ArchitectureTest {
                         "dev.hotboard.query.directory..", "dev.hotboard.query.feed..", "dev.hotboard.query.list..", "dev.hotboard.query.score..",
                         "dev.hotboard.query.stream..", "dev.hotboard.query.web..")
                 .layer("notifications").definedBy("dev.hotboard.notifications..")
+                .layer("webhooks").definedBy("dev.hotboard.webhooks..")
                 .layer("gateway").definedBy("dev.hotboard.app.gateway..")
                 .layer("importer").definedBy("dev.hotboard.app.importer..")
                 .layer("exporter").definedBy("dev.hotboard.app.exporter..")
@@ -69,6 +70,7 @@ class ArchitectureTest {
                 .whereLayer("ingest-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "rules-log", "redis-projection")
                 .whereLayer("query-api").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection", "board-schema")
                 .whereLayer("notifications").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection")
+                .whereLayer("webhooks").mayOnlyAccessLayers("events", "plumbing", "ranking-rules", "site-rules", "redis-projection")
                 .whereLayer("gateway").mayOnlyAccessLayers("events", "plumbing", "settings")
                 .whereLayer("importer").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log")
                 .whereLayer("exporter").mayOnlyAccessLayers("events", "plumbing", "settings", "ranking-rules", "site-rules", "rules-log", "importer")

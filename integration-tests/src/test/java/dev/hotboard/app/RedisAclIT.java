@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.hotboard.app.source.Forum;
 import dev.hotboard.app.testing.HotboardProcess;
+import dev.hotboard.app.testing.Receiver;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
 import java.io.IOException;
@@ -80,6 +81,7 @@ class RedisAclIT {
         gateway.api().get("/api/articles?boardId=b").expect(200);
         gateway.api().get(article + "/score").expect(200);
         walkAListOfOwnRules(gateway);
+        Receiver.assertIsCalledBy(gateway);
         Map<String, String> withSource = new HashMap<>(as("source"));
         withSource.putAll(Forum.onPostgres(TestServers.shared()).withTables().asSource(dataDir));
         nodes.push(TestNode.start(withSource, dataDir, "source"));

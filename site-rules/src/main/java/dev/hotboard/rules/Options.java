@@ -22,11 +22,20 @@ public final class Options {
     private static final Pattern WEEKS = Pattern.compile("P(\\d+)W", Pattern.CASE_INSENSITIVE);
 
     private final String place;
+    private final byte[] file;
+    private final List<String> path;
     private final Map<String, Object> values = new LinkedHashMap<>();
 
     /** @param place what messages call it, such as {@code ranking "hot"} */
     Options(String place, @Nullable Object mapping) {
+        this(place, mapping, new byte[0], List.of());
+    }
+
+    /** @param path the names that lead to it in the file */
+    private Options(String place, @Nullable Object mapping, byte[] file, List<String> path) {
         this.place = place;
+        this.file = file;
+        this.path = path;
         if (mapping instanceof Map<?, ?> entries) {
             entries.forEach((name, value) -> values.put(name instanceof String text ? text : "null", value));
         } else if (mapping != null) {
@@ -41,7 +50,7 @@ public final class Options {
      * @throws InvalidRulesException here and from every getter, if the file is wrong
      */
     public static Options read(String subject, String place, byte[] yaml) {
-        return new Options(place, RulesYaml.read(subject, yaml));
+        return new Options(place, RulesYaml.read(subject, yaml), yaml, List.of());
     }
 
     public String place() {
@@ -51,7 +60,7 @@ public final class Options {
     public Options allowing(String... known) {
         for (String name : values.keySet()) {
             if (!List.of(known).contains(name)) {
-                throw refusal(Text.quote(name) + " is not one of the options " + List.of(known));
+                throw refusalOf(name, Text.quote(name) + " is not one of the options " + List.of(known));
             }
         }
         return this;
@@ -66,7 +75,7 @@ public final class Options {
     }
 
     public Options child(String name, String childsPlace) {
-        return new Options(childsPlace, values.get(name));
+        return new Options(childsPlace, values.get(name), file, pathTo(name));
     }
 
     public boolean isMapping(String name) {
@@ -147,7 +156,20 @@ public final class Options {
     }
 
     public InvalidRulesException refusal(String cause) {
-        return new InvalidRulesException("In " + place + ": " + cause + ".");
+        return refusalAt(path, cause);
+    }
+
+    /** A refusal that points at the line of one option. */
+    InvalidRulesException refusalOf(String name, String cause) {
+        return refusalAt(pathTo(name), cause);
+    }
+
+    private InvalidRulesException refusalAt(List<String> names, String cause) {
+        return new InvalidRulesException("In " + place + ": " + cause + ".", RulesYaml.lineOf(file, names));
+    }
+
+    private List<String> pathTo(String name) {
+        return Stream.concat(path.stream(), Stream.of(name)).toList();
     }
 
     private <T> Optional<T> parsed(String name, String expected, Function<String, Optional<T>> parser) {
@@ -170,10 +192,10 @@ public final class Options {
         if (value instanceof String text) {
             return text;
         }
-        throw refusal(name + " has a list, a mapping or nothing where it needs a single value");
+        throw refusalOf(name, name + " has a list, a mapping or nothing where it needs a single value");
     }
 
     private InvalidRulesException wrong(String name, String expected, String text) {
-        return refusal(name + " must be " + expected + ", not " + Text.quote(text));
+        return refusalOf(name, name + " must be " + expected + ", not " + Text.quote(text));
     }
 }

@@ -62,7 +62,7 @@ record RankingReader(Set<String> signals, RankingRules settings) {
         try {
             return FormulaParser.parse(text, signals);
         } catch (InvalidRulesException wrong) {
-            throw options.refusal("score " + wrong.getMessage());
+            throw options.refusalOf("score", "score " + wrong.getMessage());
         }
     }
 
@@ -101,7 +101,7 @@ record RankingReader(Set<String> signals, RankingRules settings) {
                     "if one of articles and events is a calendar window, the other must be the same or all");
         }
         if (ranking.score().usesAge() && !(articles instanceof Window.Rolling)) {
-            throw options.refusal("score uses age, so articles must be a duration such as P7D");
+            throw options.refusalOf("score", "score uses age, so articles must be a duration such as P7D");
         }
         if (ranking.halfLife() != null && !ranking.score().isWeightedSum()) {
             throw options.refusal(

@@ -1,6 +1,8 @@
 package dev.hotboard.rules;
 
+import dev.hotboard.ranking.RankingRules;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.HashMap;
@@ -63,6 +65,11 @@ public record RankingRule(
     public @Nullable LocalDate periodOf(LocalDate date) {
         Window.Calendar unit = calendar();
         return unit == null ? null : unit.periodOf(date);
+    }
+
+    /** The first day of the oldest period that still has lists; null if the ranking has no periods. */
+    public @Nullable LocalDate oldestKeptPeriod(Instant now, RankingRules settings) {
+        return periodOf(settings.dateOf(now.minus(keep)));
     }
 
     /** Whether its lists move on each minute with no event. */

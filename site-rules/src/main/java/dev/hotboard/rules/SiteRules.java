@@ -66,6 +66,11 @@ public final class SiteRules {
         return RulesYaml.typed(RulesYaml.read(SUBJECT, bytes));
     }
 
+    /** Rules that {@link #parse} takes, as they were written. */
+    public static String asText(byte[] bytes) {
+        return RulesYaml.text(bytes);
+    }
+
     public List<String> signalNames() {
         return List.copyOf(signals.keySet());
     }

@@ -5,6 +5,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.SOURCE;
 
 import dev.hotboard.app.node.Servers.Need;
+import dev.hotboard.app.rules.PreviewRoutes;
 import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.events.AgeLimit;
@@ -28,11 +29,13 @@ import dev.hotboard.query.stream.StreamLimits;
 import dev.hotboard.query.stream.StreamRoutes;
 import dev.hotboard.query.web.WebRoutes;
 import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.webhooks.Webhooks;
+import java.net.URI;
 import java.util.List;
 import java.util.function.Predicate;
 import redis.clients.jedis.RedisClient;
 
-/** Serves lists and articles, and takes in other sites' events. MySQL is optional. */
+/** Serves lists and articles, calls webhooks, and takes in other sites' events. MySQL is optional. */
 final class QueryRole {
     private QueryRole() {}
 
@@ -65,12 +68,15 @@ final class QueryRole {
                 wiring.settings().get(SettingsCatalog.LIST_MAX_AGE),
                 wiring.settings().find(SettingsCatalog.READ_TOKEN).isPresent()));
         wiring.serve(wiring.own(new StreamRoutes(lists, limits, monitor)));
-        wiring.serve(new FeedRoutes(
-                lists, wiring.settings().find(SettingsCatalog.PUBLIC_URL).orElse(null), hasMySql));
+        URI publicUrl = wiring.settings().find(SettingsCatalog.PUBLIC_URL).orElse(null);
+        wiring.serve(new FeedRoutes(lists, publicUrl, hasMySql));
         wiring.serve(hasSource ? WebRoutes.withoutBoard() : new WebRoutes());
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(wiring.own(
                 new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion, publisher)));
+        wiring.serve(wiring.own(new PreviewRoutes(wiring.settings(), monitor.clock())));
+        String boardUrl = hasMySql && publicUrl != null ? publicUrl.toString() : null;
+        wiring.serve(wiring.own(new Webhooks(servers.kafka(Need.HELPFUL), redis, rules, boardUrl, monitor)));
         wiring.serve(new DirectoryRoutes(redis, rules));
         wiring.serve(new PushRoutes(publisher, redis, rules));
         PeopleRoutes people = new PeopleRoutes(publisher, redis, monitor.clock());

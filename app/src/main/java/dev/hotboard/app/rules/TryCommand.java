@@ -84,10 +84,6 @@ public final class TryCommand implements Runnable {
         list.putNull("nextCursor");
         Optional.ofNullable(tag).ifPresent(given -> list.put("tag", given));
         Optional.ofNullable(writer).ifPresent(given -> list.put("writerId", given));
-        // As in a served list, an entry has no field for what is not known.
-        list.get("articles")
-                .forEach(entry ->
-                        ((ObjectNode) entry).removeIf(value -> value.isNull() || (value.isArray() && value.isEmpty())));
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(Text.printable(list.toString()));

@@ -245,6 +245,107 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/RulesStatus"}}
         "401": {$ref: "#/components/responses/Unauthorized"}
         "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/rules/check:
+    post:
+      tags: [Rankings]
+      operationId: checkRules
+      summary: Check rules without applying them
+      description: A 400 names the first mistake, and gives its `line`.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Rules"}}
+          application/yaml: {schema: {type: string}}
+      responses:
+        "200":
+          description: The rules are valid.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/CheckedRules"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+  /api/admin/rules/preview:
+    post:
+      tags: [Rankings]
+      operationId: previewRules
+      summary: The list that rules would give, beside the one that the served rules give
+      description: >-
+        Both are counted from the kept history, and nothing changes. Repeat the same request for as long as the answer is
+        a 202. An instance counts one preview at a time, and answers any other with a 429.
+      security: [{admin: []}]
+      parameters:
+        - {name: ranking, in: query, required: true, description: One of the given rules., schema: {$ref: "#/components/schemas/RankingName"}}
+        - {name: against, in: query, description: One of the served rules; by default that of the same name., schema: {$ref: "#/components/schemas/RankingName"}}
+        - {name: at, in: query, description: The moment; by default now., schema: {$ref: "#/components/schemas/Time"}}
+        - $ref: "#/components/parameters/board"
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/Rules"}}
+          application/yaml: {schema: {type: string}}
+      responses:
+        "200":
+          description: Both lists, whole.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Preview"}}
+        "202":
+          description: The history is being counted.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/PreviewProgress"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "429": {$ref: "#/components/responses/TooMany"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/webhooks:
+    post:
+      tags: [Webhooks]
+      operationId: createWebhook
+      summary: Have an address called when an article first enters the top of a list
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content:
+          application/json: {schema: {$ref: "#/components/schemas/NewWebhook"}}
+      responses:
+        "201":
+          description: The secret is shown only here.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/WebhookSecret"}}
+        "400": {$ref: "#/components/responses/BadInput"}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "408": {$ref: "#/components/responses/TooSlow"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    get:
+      tags: [Webhooks]
+      operationId: listWebhooks
+      summary: The webhooks, oldest first, each with its last delivery
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: All of them, on one page.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Webhooks"}}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+  /api/admin/webhooks/{id}:
+    delete:
+      tags: [Webhooks]
+      operationId: deleteWebhook
+      summary: End a webhook, and drop its waiting calls
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "204": {description: It is ended.}
+        "401": {$ref: "#/components/responses/Unauthorized"}
+        "404": {$ref: "#/components/responses/Missing"}
+        "503": {$ref: "#/components/responses/Unavailable"}
   /api/boards:
     get:
       tags: [Rankings]
@@ -1204,6 +1305,7 @@ components:
         title: {type: string}
         status: {type: integer}
         detail: {type: string}
+        line: {type: integer, minimum: 1, description: Where rules have their mistake.}
         errors: {type: array, items: {$ref: "#/components/schemas/LineError"}}
         parts: {$ref: "#/components/schemas/Parts"}
     LineError:
@@ -1350,12 +1452,92 @@ components:
         version: {$ref: "#/components/schemas/Count"}
     RulesStatus:
       type: object
-      required: [version, servedVersion, progress, rules]
+      required: [version, servedVersion, progress, rules, text]
       properties:
         version: {$ref: "#/components/schemas/Count"}
         servedVersion: {$ref: "#/components/schemas/Count"}
         progress: {type: number, minimum: 0, maximum: 1, description: The share of the history that is counted under `version`.}
         rules: {$ref: "#/components/schemas/Rules"}
+        text: {type: string, description: "The rules as they were written, with their comments."}
+    CheckedRules:
+      type: object
+      required: [rankings]
+      properties:
+        rankings:
+          type: array
+          items:
+            type: object
+            required: [name, title]
+            properties:
+              name: {$ref: "#/components/schemas/RankingName"}
+              title: {type: string}
+    PreviewProgress:
+      type: object
+      required: [progress]
+      properties:
+        progress: {type: number, minimum: 0, maximum: 1}
+    Preview:
+      type: object
+      required: [at, proposed, current]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        proposed: {$ref: "#/components/schemas/PreviewedList"}
+        current:
+          description: Null if the served rules lack the ranking.
+          oneOf: [{$ref: "#/components/schemas/PreviewedList"}, {type: "null"}]
+    PreviewedList:
+      type: object
+      required: [ranking, date, boardId, asOf, articles]
+      properties:
+        ranking: {$ref: "#/components/schemas/RankingName"}
+        date: {type: [string, "null"], format: date}
+        boardId: {oneOf: [{$ref: "#/components/schemas/Id"}, {type: "null"}]}
+        asOf: {$ref: "#/components/schemas/AsOf"}
+        articles: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+    NewWebhook:
+      type: object
+      required: [url, ranking, top]
+      properties:
+        url: {type: string, maxLength: 2000, examples: ["https://example.com/hooks/hotboard"]}
+        ranking: {$ref: "#/components/schemas/RankingName"}
+        top: {type: integer, minimum: 1, description: How many places to watch; at most the ranking's size., examples: [3]}
+        boardId: {$ref: "#/components/schemas/Id"}
+        format: {enum: [json, slack, discord], default: json}
+    WebhookSecret:
+      type: object
+      required: [id, secret]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        secret: {type: string, pattern: "^whsec_", description: For checking signatures as Standard Webhooks specifies.}
+    Webhooks:
+      type: object
+      required: [items, nextCursor]
+      properties:
+        items: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Webhook"}}
+        nextCursor: {type: "null"}
+    Webhook:
+      type: object
+      required: [id, url, ranking, top, boardId, format, createdAt, waiting, lastDelivery, problem]
+      properties:
+        id: {$ref: "#/components/schemas/Id"}
+        url: {type: string}
+        ranking: {$ref: "#/components/schemas/RankingName"}
+        top: {type: integer, minimum: 1}
+        boardId: {oneOf: [{$ref: "#/components/schemas/Id"}, {type: "null"}]}
+        format: {enum: [json, slack, discord]}
+        createdAt: {$ref: "#/components/schemas/Time"}
+        waiting: {type: integer, minimum: 0, description: How many calls have yet to be delivered.}
+        lastDelivery: {oneOf: [{$ref: "#/components/schemas/Delivery"}, {type: "null"}]}
+        problem: {type: [string, "null"], description: What the served rules lack of its list; normally null.}
+    Delivery:
+      type: object
+      required: [at, articleId, attempt, status, error]
+      properties:
+        at: {$ref: "#/components/schemas/Time"}
+        articleId: {$ref: "#/components/schemas/Id"}
+        attempt: {type: integer, minimum: 1}
+        status: {type: [integer, "null"], description: The receiver's; null if it gave none.}
+        error: {type: [string, "null"], description: Null if the receiver took the message.}
     Event:
       type: object
       required: [eventId, type, articleId, occurredAt]

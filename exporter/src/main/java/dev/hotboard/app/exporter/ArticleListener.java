@@ -19,4 +19,7 @@ public interface ArticleListener {
     void step(Step step);
 
     void end();
+
+    /** Comes after each partition, with the share of them that have been read. */
+    default void progressed(double share) {}
 }

@@ -11,6 +11,8 @@ import dev.hotboard.plumbing.health.Causes;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.ranking.RankingRules;
+import dev.hotboard.rules.Generation;
+import dev.hotboard.rules.SiteRules;
 import dev.hotboard.ruleslog.Installation;
 import dev.hotboard.ruleslog.RulesLog;
 import dev.hotboard.ruleslog.RulesState;
@@ -53,6 +55,14 @@ public final class KeptHistory {
         return state.settings();
     }
 
+    /** Those whose lists are served; nothing until a ranker has counted any. */
+    public Optional<SiteRules> servedRules() {
+        return state.generations().stream()
+                .filter(generation -> generation.version() == state.servedVersion())
+                .findAny()
+                .map(Generation::rules);
+    }
+
     /** 0 for no limit. */
     int days() {
         return state.historyDays();
@@ -65,6 +75,7 @@ public final class KeptHistory {
                 try (DiskSort sort = new DiskSort(tempDir)) {
                     copy(changelogs, partition, sort).replay(this::origin, listener);
                 }
+                listener.progressed((partition + 1.0) / installation.partitions());
             }
         } catch (KafkaException | CompletionException | IllegalStateException failure) {
             throw unreadable(failure);

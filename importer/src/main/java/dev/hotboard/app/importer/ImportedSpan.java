@@ -95,10 +95,11 @@ final class ImportedSpan {
         for (Window window : List.of(rule.articles(), rule.events())) {
             if (window instanceof Window.Rolling rolling) {
                 limits.add(now.minus(rolling.length()));
-            } else if (window instanceof Window.Calendar unit) {
-                LocalDate first = unit.periodOf(settings.dateOf(now.minus(rule.keep())));
-                limits.add(first.atStartOfDay(settings.zone()).toInstant());
             }
+        }
+        LocalDate oldestPeriod = rule.oldestKeptPeriod(now, settings);
+        if (oldestPeriod != null) {
+            limits.add(oldestPeriod.atStartOfDay(settings.zone()).toInstant());
         }
         Duration halfLife = rule.halfLife();
         if (halfLife != null) {

@@ -1,9 +1,9 @@
 package dev.hotboard.query.rules;
 
 import dev.hotboard.events.Event;
-import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.JsonBody;
+import dev.hotboard.plumbing.http.KafkaCalls;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
 import dev.hotboard.plumbing.kafka.EventPublisher;
@@ -17,27 +17,15 @@ import dev.hotboard.ruleslog.RulesState;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.JavalinDefaultRoutingApi;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import redis.clients.jedis.UnifiedJedis;
 
-/** {@code PUT} and {@code GET /api/admin/rules}. One thread talks to Kafka, and requests wait for it without their own. */
+/** The routes under {@code /api/admin/rules} that check, apply and show the rules. */
 public final class RulesRoutes implements Routes, AutoCloseable {
     private static final String PATH = "/api/admin/rules";
-    private static final Duration KAFKA_PATIENCE = Duration.ofSeconds(3);
-    private static final Duration REQUEST_PATIENCE = Duration.ofSeconds(4);
-    private static final int MAX_WAITING = 64;
 
     /** Progress is 1 only once the lists are served, which is a moment after they are counted. */
     private static final double NEARLY_DONE = 0.99;
@@ -52,15 +40,16 @@ public final class RulesRoutes implements Routes, AutoCloseable {
         }
     }
 
-    private record Status(long version, long servedVersion, double progress, Object rules) {}
+    private record Status(long version, long servedVersion, double progress, Object rules, String text) {}
+
+    private record Tab(String name, String title) {}
 
     private final RulesLog log;
     private final EventPublisher publisher;
     private final UnifiedJedis redis;
     private final RankingRules settings;
     private final LongSupplier listsVersion;
-    private final ExecutorService kafkaThread = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MAX_WAITING), work -> new Thread(work, "rules-routes"));
+    private final KafkaCalls calls = new KafkaCalls("rules");
 
     /** @param listsVersion the version by which this instance answers every later request for a list */
     public RulesRoutes(
@@ -70,7 +59,7 @@ public final class RulesRoutes implements Routes, AutoCloseable {
             LongSupplier listsVersion,
             EventPublisher publisher) {
         this.publisher = publisher;
-        this.log = new RulesLog(kafka, KAFKA_PATIENCE);
+        this.log = new RulesLog(kafka, KafkaCalls.KAFKA_PATIENCE);
         this.redis = redis;
         this.settings = settings;
         this.listsVersion = listsVersion;
@@ -80,20 +69,41 @@ public final class RulesRoutes implements Routes, AutoCloseable {
     public void register(JavalinDefaultRoutingApi router) {
         router.put(PATH, this::apply, Access.ADMIN);
         router.get(PATH, this::show, Access.ADMIN);
+        router.post(PATH + "/check", this::check, Access.ADMIN);
+    }
+
+    /** The 400 for wrong rules, with the line of the mistake if it has one. */
+    public static Problem refusal(InvalidRulesException invalid) {
+        Problem problem = Problem.badRequest(String.valueOf(invalid.getMessage()));
+        invalid.line().ifPresent(line -> problem.with("line", line));
+        return problem;
+    }
+
+    private void check(Context request) {
+        List<Tab> tabs = parse(JsonBody.bytes(request, JsonBody.MAX_BYTES)).scorers().stream()
+                .map(scorer -> new Tab(scorer.rule().name(), scorer.rule().title()))
+                .toList();
+        request.json(Map.of("rankings", tabs));
     }
 
     private void apply(Context request) {
         byte[] rules = JsonBody.bytes(request, JsonBody.MAX_BYTES);
+        parse(rules);
+        calls.make(
+                request,
+                () -> applyAndLog(rules),
+                state -> request.status(HttpStatus.ACCEPTED).json(Map.of("version", state.version())));
+    }
+
+    private SiteRules parse(byte[] rules) {
         if (rules.length == 0) {
             throw Problem.badRequest("The body is empty. To remove all of the site's own rules, send {}.");
         }
         try {
-            SiteRules.parse(rules, settings);
+            return SiteRules.parse(rules, settings);
         } catch (InvalidRulesException invalid) {
-            throw Problem.badRequest(String.valueOf(invalid.getMessage()));
+            throw refusal(invalid);
         }
-        request.future(() -> askKafka(() -> applyAndLog(rules))
-                .thenAccept(state -> request.status(HttpStatus.ACCEPTED).json(Map.of("version", state.version()))));
     }
 
     private RulesState applyAndLog(byte[] rules) {
@@ -102,7 +112,7 @@ public final class RulesRoutes implements Routes, AutoCloseable {
         if (state.version() != before) {
             publisher.sendAll(
                     List.of(Event.ofAdmin("apply-rules", Long.toString(state.version()), Instant.now())),
-                    KAFKA_PATIENCE);
+                    KafkaCalls.KAFKA_PATIENCE);
         }
         return state;
     }
@@ -110,12 +120,15 @@ public final class RulesRoutes implements Routes, AutoCloseable {
     private void show(Context request) {
         // Redis first, so that the served version is never ahead of the latest.
         Served served = served();
-        request.future(() -> askKafka(log::read)
-                .thenAccept(state -> request.json(new Status(
+        calls.make(
+                request,
+                log::read,
+                state -> request.json(new Status(
                         state.version(),
                         served.version(),
                         served.progressOf(state.version()),
-                        RulesJson.of(state.rules())))));
+                        RulesJson.of(state.rules()),
+                        SiteRules.asText(state.rules()))));
     }
 
     private Served served() {
@@ -126,29 +139,9 @@ public final class RulesRoutes implements Routes, AutoCloseable {
         return new Served(tallies.holds(lists) ? lists : Math.min(lists, tallies.served()), copies);
     }
 
-    /** A call that has not begun when its request gives up is never made. */
-    private CompletableFuture<RulesState> askKafka(Supplier<RulesState> call) {
-        try {
-            return CompletableFuture.supplyAsync(call, kafkaThread)
-                    .orTimeout(REQUEST_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
-                    .exceptionallyCompose(failure -> CompletableFuture.failedFuture(explained(failure)));
-        } catch (RejectedExecutionException full) {
-            throw Problem.unavailable("Too many requests for the rules are waiting for Kafka. Try again shortly.");
-        }
-    }
-
-    private static Throwable explained(Throwable failure) {
-        if (failure instanceof TimeoutException) {
-            return Problem.unavailable("Kafka is not answering. Try again shortly.");
-        }
-        return failure.getCause() instanceof StartupException refused
-                ? Problem.unavailable(String.valueOf(refused.getMessage()))
-                : failure;
-    }
-
     @Override
     public void close() {
-        kafkaThread.shutdownNow();
+        calls.close();
         log.close();
     }
 }

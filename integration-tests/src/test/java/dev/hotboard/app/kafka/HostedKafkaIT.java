@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.app.node.Node;
 import dev.hotboard.app.node.Role;
 import dev.hotboard.app.settings.Settings;
+import dev.hotboard.app.testing.LikedArticle;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.KafkaBroker;
 import dev.hotboard.localstack.Ports;

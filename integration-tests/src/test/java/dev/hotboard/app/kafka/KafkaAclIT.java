@@ -9,6 +9,8 @@ import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.app.source.Forum;
 import dev.hotboard.app.testing.HotboardProcess;
+import dev.hotboard.app.testing.LikedArticle;
+import dev.hotboard.app.testing.Receiver;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.KafkaBroker;
 import dev.hotboard.localstack.Ports;
@@ -127,6 +129,12 @@ class KafkaAclIT {
             await().atMost(TestNode.PATIENCE)
                     .untilAsserted(() -> query.api().get("/api/rankings/liked").expect(200));
             query.admin().get("/api/admin/rules").expect(200);
+            await().atMost(TestNode.PATIENCE)
+                    .untilAsserted(() -> assertThat(query.admin()
+                                    .post("/api/admin/rules/preview?ranking=liked", rules)
+                                    .text())
+                            .contains(article));
+            Receiver.assertIsCalledBy(query);
             Path rulesFile = Files.writeString(directory.resolve("rules.yaml"), rules);
             assertThat(run("try", rulesFile.toString(), "liked", "--json")).contains(article);
             try (HotboardProcess export = HotboardProcess.run(directory, as("export"), "export")) {

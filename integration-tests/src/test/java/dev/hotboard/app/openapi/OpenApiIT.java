@@ -83,6 +83,7 @@ class OpenApiIT {
         comment(writer, article);
         rank(article);
         applyRules();
+        manageWebhook();
         walkOwnRanking();
         moderate(article);
         readAndChange(writer, article);
@@ -217,6 +218,23 @@ class OpenApiIT {
                         () -> contract.call(admin, "GET /api/admin/rules", "", 200),
                         status -> status.get("servedVersion").equals(version));
         assertThat(served.get("rules")).isEqualTo(Json.MAPPER.valueToTree(rules));
+        contract.call(admin, "POST /api/admin/rules/check", "", rules, 200);
+        // A slow machine answers 202 first.
+        await().atMost(TestNode.PATIENCE)
+                .untilAsserted(() -> contract.call(admin, "POST /api/admin/rules/preview?ranking=top", "", rules, 200));
+    }
+
+    private void manageWebhook() {
+        ApiClient admin = hotboard.admin();
+        String url = hotboard.api().base() + "/nowhere";
+        contract.call(admin, "POST /api/admin/webhooks", "", Map.of("url", url), 400);
+        Map<String, Object> webhook = Map.of("url", url, "ranking", "daily", "top", 1, "boardId", "empty");
+        String id = contract.call(admin, "POST /api/admin/webhooks", "", webhook, 201)
+                .get("id")
+                .asText();
+        contract.call(admin, "GET /api/admin/webhooks", "", 200);
+        contract.call(admin, "DELETE /api/admin/webhooks/{id}", id, 204);
+        contract.call(admin, "DELETE /api/admin/webhooks/{id}", id, 404);
     }
 
     private void walkOwnRanking() {

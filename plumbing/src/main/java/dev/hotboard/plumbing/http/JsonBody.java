@@ -126,6 +126,14 @@ public final class JsonBody {
         return Params.checkedId(field, value.asText());
     }
 
+    public int positive(String field) {
+        JsonNode value = find(field).orElseThrow(() -> missing(field));
+        if (!value.isInt() || value.intValue() < 1) {
+            throw Problem.badRequest(field + " must be a positive integer.");
+        }
+        return value.intValue();
+    }
+
     public boolean flag(String field) {
         JsonNode value = find(field).orElseThrow(() -> missing(field));
         if (!value.isBoolean()) {

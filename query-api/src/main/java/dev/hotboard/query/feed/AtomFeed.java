@@ -9,9 +9,6 @@ import dev.hotboard.query.list.RenderedList;
 import dev.hotboard.rules.Dimension;
 import dev.hotboard.rules.ListedArticle;
 import java.io.StringWriter;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.URLEncoder;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,27 +23,29 @@ import org.jspecify.annotations.Nullable;
 /** Writes a list as an RFC 4287 feed. */
 final class AtomFeed {
     private static final Pattern FORBIDDEN_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
-    private static final Pattern WEB_SCHEME = Pattern.compile("https?", Pattern.CASE_INSENSITIVE);
 
     /** Below this, one decimal would say too little. */
     private static final double SMALL_SCORE = 0.5;
 
     private final XMLStreamWriter xml;
 
-    private final @Nullable String ownPages;
+    private final @Nullable String boardUrl;
 
-    private AtomFeed(XMLStreamWriter xml, @Nullable String ownPages) {
-        this.ownPages = ownPages;
+    private AtomFeed(XMLStreamWriter xml, @Nullable String boardUrl) {
+        this.boardUrl = boardUrl;
         this.xml = xml;
     }
 
-    /** The query is as it was asked, so that a feed without a date keeps its title from day to day.
-     * @param ownPages what an id is added to for the address of an article without one; null if there is no board */
-    static String write(RankingQuery query, String address, @Nullable String ownPages, RenderedList list) {
+    /**
+     * The query is as it was asked, so that a feed without a date keeps its title from day to day.
+     *
+     * @param boardUrl the address of Hotboard's own board; null if there is none
+     */
+    static String write(RankingQuery query, String address, @Nullable String boardUrl, RenderedList list) {
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-            new AtomFeed(xml, ownPages).feed(query, address, list);
+            new AtomFeed(xml, boardUrl).feed(query, address, list);
             xml.close();
         } catch (XMLStreamException impossibleInMemory) {
             throw new IllegalStateException(impossibleInMemory);
@@ -79,9 +78,7 @@ final class AtomFeed {
         element("published", entry.createdAt().toString());
         // Readers show an entry as new when this moves, which a like should not cause.
         element("updated", entry.createdAt().toString());
-        Optional<String> page = Optional.ofNullable(entry.url())
-                .flatMap(AtomFeed::webAddress)
-                .or(() -> Optional.ofNullable(ownPages).map(start -> start + URLEncoder.encode(entry.id(), UTF_8)));
+        Optional<String> page = entry.link(boardUrl);
         if (page.isPresent()) {
             link("alternate", page.get());
         }
@@ -135,18 +132,6 @@ final class AtomFeed {
         xml.writeEmptyElement("link");
         xml.writeAttribute("rel", relation);
         xml.writeAttribute("href", allowed(address));
-    }
-
-    private static Optional<String> webAddress(String url) {
-        try {
-            URI address = new URI(url);
-            return Optional.of(url)
-                    .filter(same -> address.getRawAuthority() != null
-                            && address.isAbsolute()
-                            && WEB_SCHEME.matcher(address.getScheme()).matches());
-        } catch (URISyntaxException noAddress) {
-            return Optional.empty();
-        }
     }
 
     private static String allowed(String text) {

@@ -31,10 +31,7 @@ public record FeedRoutes(Lists lists, @Nullable URI publicUrl, boolean hasBoard)
             if (Revalidation.needsEquivalentBody(request, list)) {
                 request.contentType("application/atom+xml; charset=utf-8")
                         .result(AtomFeed.write(
-                                        query,
-                                        address(request, query, list),
-                                        hasBoard ? site(request) + "/?view=article&id=" : null,
-                                        list)
+                                        query, address(request, query, list), hasBoard ? site(request) : null, list)
                                 .getBytes(UTF_8));
             }
         });

@@ -52,9 +52,9 @@ public record ListRoutes(Lists lists) implements Routes {
         for (Scorer scorer : rules.scorers()) {
             RankingRule rule = scorer.rule();
             Window.Calendar unit = rule.calendar();
-            if (unit != null) {
-                LocalDate oldest = rules.settings().dateOf(lists.now().minus(rule.keep()));
-                periods.put(rule.name(), new PeriodJson(unit.name().toLowerCase(Locale.ROOT), unit.periodOf(oldest)));
+            LocalDate oldest = rule.oldestKeptPeriod(lists.now(), rules.settings());
+            if (unit != null && oldest != null) {
+                periods.put(rule.name(), new PeriodJson(unit.name().toLowerCase(Locale.ROOT), oldest));
             }
         }
         List<RankingJson> rankings = rules.scorers().stream()

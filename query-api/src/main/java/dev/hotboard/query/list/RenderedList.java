@@ -55,7 +55,7 @@ public final class RenderedList {
         this.asOf = order.asOf();
         this.lines = List.copyOf(lines);
         this.renderedAt = renderedAt;
-        this.articles = Json.bytes(lines.stream().map(EntryJson::of).toList());
+        this.articles = Json.bytes(lines);
         this.json = body(articles, next == null ? null : next.textFor(query));
         this.hasCursor = next != null;
     }
@@ -97,8 +97,7 @@ public final class RenderedList {
         String known = tag;
         if (known == null) {
             byte[] lasting = fades()
-                    ? Json.bytes(
-                            lines.stream().map(line -> EntryJson.of(line, 0)).toList())
+                    ? Json.bytes(lines.stream().map(line -> line.withScore(0)).toList())
                     : articles;
             known = tagOf(fades() || hasCursor ? body(lasting, null) : json);
             tag = known;

@@ -14,8 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** One file of the page, with an ETag that is the same on every instance of a release. */
 record Asset(String type, String text, String tag) {
     private static final Pattern NAME = Pattern.compile("(?:[a-z]+/){0,2}[a-z-]+\\.([a-z]+)");
-    private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+    private static final Map<String, String> TYPES = Map.of(
+            "html",
+            "text/html",
+            "css",
+            "text/css",
+            "js",
+            "text/javascript",
+            "svg",
+            "image/svg+xml",
+            "yaml",
+            "application/yaml");
 
     static @Nullable Asset read(String name) {
         Matcher parts = NAME.matcher(name);

@@ -134,7 +134,7 @@ public final class SettingsCatalog {
             "PUBLIC_URL",
             null,
             url("http", "https"),
-            "The address that readers use, for the links in feeds. By default, each request's own.");
+            "The address that readers use, for the links in feeds and webhooks. Without it, a feed uses its request's.");
     public static final Setting<Duration> LIST_MAX_AGE = define(
             "LIST_MAX_AGE",
             "PT0S",

@@ -2,7 +2,9 @@ import { loginView } from "./account/login.js";
 import { showMasthead } from "./account/masthead.js";
 import { notificationsView } from "./account/notifications.js";
 import { pushesView } from "./admin/pushes.js";
+import { rulesView } from "./admin/rules.js";
 import { adminView } from "./admin/view.js";
+import { webhooksView } from "./admin/webhooks.js";
 import { articleView } from "./board/article.js";
 import { editorView } from "./board/editor.js";
 import { listingView } from "./board/listing.js";
@@ -10,6 +12,13 @@ import { scheduledView } from "./board/scheduled.js";
 import { leaderboardView } from "./leaderboard/view.js";
 import { startRouter } from "./page/router.js";
 import { hasBoard } from "./page/site.js";
+
+const ADMIN = [
+  ["admin", adminView],
+  ["pushes", pushesView],
+  ["rules", rulesView],
+  ["webhooks", webhooksView],
+];
 
 const BOARD = [
   ["articles", listingView],
@@ -20,4 +29,4 @@ const BOARD = [
   ["notifications", notificationsView],
 ];
 
-startRouter(new Map([["", leaderboardView], ["article", articleView], ["admin", adminView], ["pushes", pushesView], ...(hasBoard ? BOARD : [])]), showMasthead);
+startRouter(new Map([["", leaderboardView], ["article", articleView], ...ADMIN, ...(hasBoard ? BOARD : [])]), showMasthead);

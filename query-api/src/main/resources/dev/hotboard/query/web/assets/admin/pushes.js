@@ -1,12 +1,17 @@
+import { userName } from "../board/byline.js";
 import { asAdmin, route } from "../page/api.js";
 import { fill, h, heading, words } from "../page/dom.js";
 import { actionButton } from "../page/forms.js";
 import { number, shownTitle } from "../page/format.js";
 import { href } from "../page/router.js";
-import { adminToken } from "../page/session.js";
+import { hasBoard } from "../page/site.js";
 import { empty, toast } from "../page/states.js";
+import { adminOnly } from "./gate.js";
 
-export const userLink = (id) => h("a", { href: href({ view: "pushes", user: id }) }, "User ", words(id));
+/** Only the board's own users have a name, and their ids are numbers. */
+const nameOf = (id) => (hasBoard && /^\d+$/.test(id) ? userName(id) : words(`User ${id}`));
+
+export const userLink = (id) => h("a", { href: href({ view: "pushes", user: id }) }, nameOf(id));
 
 export function excludeButton(userId, isExcluded) {
   const label = () => (isExcluded ? "Restore" : "Exclude");
@@ -19,8 +24,7 @@ export function excludeButton(userId, isExcluded) {
 }
 
 /** Who pushed an article, or what a user pushed. */
-export async function pushesView({ params: { article, user = "" } }) {
-  if (!adminToken()) return h("div.narrow", {}, heading("Pushes"), empty("This is for the admin.", h("a", { href: href({ view: "admin" }) }, "Enter the token")));
+export const pushesView = adminOnly(async ({ params: { article, user = "" } }) => {
   const { items, complete } = await asAdmin("GET", article ? route`/api/admin/articles/${article}/pushers` : route`/api/admin/users/${user}/pushes`);
   const about = (push) =>
     article ? userLink(push.userId) : h("a", { href: href({ view: "pushes", article: push.articleId }), dir: "auto" }, shownTitle(push.title ?? `Article ${push.articleId}`));
@@ -35,7 +39,7 @@ export async function pushesView({ params: { article, user = "" } }) {
     );
   const names = [article ? "User" : "Article", "Gave", "Share of its points", article && "Action"].filter(Boolean);
   const table = h("table.pushes", {}, h("thead", {}, h("tr", {}, names.map((name) => h("th", { scope: "col" }, name)))), h("tbody", {}, items.map(row)));
-  const title = fill(heading(""), article ? ["Who pushed ", words(items[0]?.title ?? `article ${article}`)] : ["What user ", words(user), " pushed"]);
+  const title = fill(heading(""), article ? ["Who pushed ", words(items[0]?.title ?? `article ${article}`)] : ["What ", nameOf(user), " pushed"]);
   return h(
     "div.narrow",
     {},
@@ -43,4 +47,4 @@ export async function pushesView({ params: { article, user = "" } }) {
     items.length ? table : empty("No event here names a user."),
     !complete && h("p.hint", {}, "There was not time to look at all of them."),
   );
-}
+});

@@ -8,6 +8,8 @@ const FIELDS = new Map([
   ["parentId", "The comment that you reply to"],
   ["articleId", "The article"],
   ["content", "The text"],
+  ["url", "The address"],
+  ["top", "The number of places"],
 ]);
 let clockOffset = 0;
 
@@ -17,16 +19,20 @@ export const serverNow = () => Date.now() + clockOffset;
 /** A tag for paths: route`/api/articles/${id}` escapes the id. */
 export const route = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
-/** Resolves to the answer's JSON or text. An error has the problem's fields, and status 0 if nobody answered. */
+/**
+ * Sends an object as JSON and a string as YAML, and resolves to the answer's JSON or text. An error has the problem's
+ * fields, and status 0 if nobody answered.
+ */
 export async function call(method, path, body, token, retryKey) {
   const headers = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (retryKey) headers["Idempotency-Key"] = retryKey;
-  if (body) headers["Content-Type"] = "application/json";
+  const isText = typeof body === "string";
+  if (body) headers["Content-Type"] = isText ? "application/yaml" : "application/json";
   let response;
   let answer;
   try {
-    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(path, { method, headers, body: isText ? body : JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) });
     const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
   } catch {
@@ -35,7 +41,7 @@ export async function call(method, path, body, token, retryKey) {
   clockOffset = Date.parse(response.headers.get("Date")) - Date.now() || 0;
   if (response.ok) return answer;
   const { status } = response;
-  throw Object.assign(new Error(inWords(answer.detail) ?? `The server answered ${status}.`), { status, parts: answer.parts });
+  throw Object.assign(new Error(inWords(answer.detail) ?? `The server answered ${status}.`), { status, parts: answer.parts, line: answer.line });
 }
 
 export const get = (path) => call("GET", path);

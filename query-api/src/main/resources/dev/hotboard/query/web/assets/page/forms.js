@@ -1,10 +1,18 @@
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { toast } from "./states.js";
 
 export function field(label, name, { tag = "input", value = "", hint, ...attributes } = {}) {
   const control = h(tag, { name, dir: "auto", required: true, ...attributes });
   control.value = value;
   return h("label.field", {}, h("span", {}, label), control, hint && h("small", {}, hint));
+}
+
+/** `options` are pairs of a value and its label. */
+export const choice = (label, name, options) => h("label.field", {}, h("span", {}, label), setOptions(h("select", { name }), options));
+
+/** Keeps the chosen value, or takes `wanted`, if it is among the options. */
+export function setOptions(select, options, wanted = select.value) {
+  return fill(select, options.map(([value, label]) => h("option", { value, selected: value === wanted }, label)));
 }
 
 /**

@@ -1,4 +1,4 @@
-package dev.hotboard.app.kafka;
+package dev.hotboard.app.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,11 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Another site's new article with one like. */
-final class LikedArticle {
+public final class LikedArticle {
     private LikedArticle() {}
 
     /** As NDJSON. */
-    static String events(String id, String board) {
+    public static String events(String id, String board) {
         Instant now = Instant.now();
         return Stream.of(
                         new Event("1", EventType.ARTICLE_CREATED, id, now, new Payload.Description("A title", board)),

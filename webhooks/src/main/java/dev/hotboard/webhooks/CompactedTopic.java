@@ -1,0 +1,148 @@
+package dev.hotboard.webhooks;
+
+import dev.hotboard.plumbing.http.KafkaCalls;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.InterruptException;
+import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A topic of one partition that keeps the latest value of each key. It is made by the first write, so a site without
+ * webhooks needs neither the topic nor a permission for it. Callers take turns. A call throws a {@link KafkaException} if
+ * Kafka does not answer in time.
+ */
+final class CompactedTopic implements AutoCloseable {
+    private static final Duration PATIENCE = KafkaCalls.KAFKA_PATIENCE;
+
+    /** Short, since the next request waits behind an open fetch. */
+    private static final Duration POLL = Duration.ofMillis(10);
+
+    private final KafkaCluster kafka;
+    private final TopicPartition partition;
+    private final BiConsumer<String, byte @Nullable []> reader;
+    private final KafkaConsumer<String, byte[]> consumer;
+    private @Nullable KafkaProducer<String, byte[]> producer;
+
+    /** @param reader is given every record in order; null removes a key */
+    CompactedTopic(KafkaCluster kafka, String name, BiConsumer<String, byte @Nullable []> reader) {
+        this.kafka = kafka;
+        this.partition = new TopicPartition(kafka.topics().named(name), 0);
+        this.reader = reader;
+        Map<String, Object> config = kafka.clientConfig(Map.of(
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                (int) POLL.toMillis(),
+                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                "earliest",
+                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
+                false));
+        this.consumer = new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
+    }
+
+    /** Reads every record that was written before this call. */
+    synchronized void read() {
+        if (!consumer.assignment().isEmpty() || exists()) {
+            readToEnd();
+        }
+    }
+
+    /**
+     * Writes the records in their order, and reads up to them.
+     *
+     * @throws StartupException if Kafka refuses the topic
+     */
+    synchronized void write(Map<String, byte @Nullable []> records) {
+        if (consumer.assignment().isEmpty()) {
+            kafka.ensure(new NewTopic(partition.topic(), 1, (short) kafka.replicationFactor())
+                    .configs(kafka.topicConfig(KafkaCluster.CHANGELOG)));
+        }
+        KafkaProducer<String, byte[]> open = producer != null ? producer : newProducer();
+        producer = null;
+        try {
+            List<Future<RecordMetadata>> sent = new ArrayList<>();
+            records.forEach(
+                    (key, value) -> sent.add(open.send(new ProducerRecord<>(partition.topic(), 0, key, value))));
+            for (Future<RecordMetadata> record : sent) {
+                record.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+            }
+            producer = open;
+        } catch (ExecutionException | java.util.concurrent.TimeoutException failure) {
+            throw new KafkaException("Cannot write to " + partition.topic(), failure);
+        } catch (InterruptedException interrupted) {
+            throw new InterruptException(interrupted);
+        } finally {
+            // What was reported as failed must not be written minutes later.
+            if (producer == null) {
+                open.close(Duration.ZERO);
+            }
+        }
+        readToEnd();
+    }
+
+    private boolean exists() {
+        try {
+            return !consumer.partitionsFor(partition.topic(), PATIENCE).isEmpty();
+        } catch (AuthorizationException unseen) {
+            return false;
+        }
+    }
+
+    private KafkaProducer<String, byte[]> newProducer() {
+        Map<String, Object> config = kafka.clientConfig(
+                Map.of(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis(), ProducerConfig.LINGER_MS_CONFIG, 0));
+        return new KafkaProducer<>(config, new StringSerializer(), new ByteArraySerializer());
+    }
+
+    private void readToEnd() {
+        if (consumer.assignment().isEmpty()) {
+            consumer.assign(List.of(partition));
+        }
+        long end = consumer.endOffsets(List.of(partition), PATIENCE).getOrDefault(partition, 0L);
+        long movedAt = System.nanoTime();
+        while (consumer.position(partition, PATIENCE) < end) {
+            for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL)) {
+                try {
+                    reader.accept(record.key(), record.value());
+                } catch (RuntimeException unknownFormat) {
+                    consumer.seek(partition, record.offset());
+                    throw unknownFormat;
+                }
+                movedAt = System.nanoTime();
+            }
+            if (System.nanoTime() - movedAt > PATIENCE.toNanos()) {
+                throw new TimeoutException("Kafka does not deliver " + partition);
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (producer != null) {
+            producer.close(Duration.ZERO);
+        }
+        consumer.close(CloseOptions.timeout(Duration.ZERO));
+    }
+}
