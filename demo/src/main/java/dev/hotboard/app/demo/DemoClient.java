@@ -11,11 +11,11 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The public API, as anybody or as one reader. */
+/** The public API, as anybody or as the bearer of one token. */
 final class DemoClient {
+    private static final String JSON = "application/json";
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     /** An answer with an error status. */
@@ -53,17 +53,22 @@ final class DemoClient {
     }
 
     JsonNode call(String method, String path) throws IOException, InterruptedException {
-        return send(method, path, BodyPublishers.noBody());
+        return send(method, path, JSON, BodyPublishers.noBody());
     }
 
-    JsonNode call(String method, String path, Map<String, String> body) throws IOException, InterruptedException {
-        return send(method, path, BodyPublishers.ofByteArray(Json.bytes(body)));
+    JsonNode call(String method, String path, Object body) throws IOException, InterruptedException {
+        return send(method, path, JSON, BodyPublishers.ofByteArray(Json.bytes(body)));
     }
 
-    private JsonNode send(String method, String path, BodyPublisher body) throws IOException, InterruptedException {
+    JsonNode putYaml(String path, byte[] body) throws IOException, InterruptedException {
+        return send("PUT", path, "application/yaml", BodyPublishers.ofByteArray(body));
+    }
+
+    private JsonNode send(String method, String path, String type, BodyPublisher body)
+            throws IOException, InterruptedException {
         HttpRequest.Builder request = HttpRequest.newBuilder(address.resolve(path))
                 .timeout(TIMEOUT)
-                .header("Content-Type", "application/json")
+                .header("Content-Type", type)
                 .method(method, body);
         if (token != null) {
             request.header("Authorization", "Bearer " + token);
