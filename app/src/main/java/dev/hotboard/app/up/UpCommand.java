@@ -1,6 +1,8 @@
 package dev.hotboard.app.up;
 
+import static dev.hotboard.app.settings.SettingsCatalog.ADMIN_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.BIND;
+import static dev.hotboard.app.settings.SettingsCatalog.INGEST_TOKEN;
 import static dev.hotboard.app.settings.SettingsCatalog.KAFKA_SERVERS;
 import static dev.hotboard.app.settings.SettingsCatalog.MYSQL_URL;
 import static dev.hotboard.app.settings.SettingsCatalog.READ_TOKEN;
@@ -10,6 +12,7 @@ import static dev.hotboard.app.settings.SettingsCatalog.URL;
 import static dev.hotboard.app.settings.SettingsCatalog.ZONE;
 
 import dev.hotboard.app.demo.Demo;
+import dev.hotboard.app.demo.DemoRules;
 import dev.hotboard.app.node.Node;
 import dev.hotboard.app.node.Role;
 import dev.hotboard.app.rules.StartingRules;
@@ -64,6 +67,7 @@ public final class UpCommand implements Callable<Integer> {
     private @Nullable Path sourceFile;
 
     private @Nullable StartingRules rules;
+    private @Nullable DemoRules demoRules;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -142,6 +146,9 @@ public final class UpCommand implements Callable<Integer> {
         Health health = new Health();
         if (rules != null) {
             health.register("rules", rules::state);
+        } else if (demo) {
+            demoRules = new DemoRules(URI.create(url(port)), settings.get(ADMIN_TOKEN));
+            health.register("rules", demoRules::state);
         }
         stop.interrupting(() -> Node.start(settings, directory(), Role.all(settings), port, run::storeSettings, health))
                 .ifPresent(node -> runUntilStopped(node, settings, stop, progress));
@@ -168,14 +175,22 @@ public final class UpCommand implements Callable<Integer> {
     private void advanceRules(Settings settings) {
         if (rules != null) {
             rules.advance(settings);
+        } else if (demoRules != null) {
+            demoRules.advance();
         }
     }
 
     private void runDemo(Settings settings, Node node, StopSignal stop, Progress progress) {
-        PeriodicJob readers = Demo.start(URI.create(url(port)), directory(), settings.get(ZONE), node.monitor());
+        PeriodicJob readers = Demo.start(
+                URI.create(url(port)), directory(), settings.get(ZONE), node.monitor(), settings.get(INGEST_TOKEN));
         try (readers) {
             progress.accept("");
             progress.accept("Demo: made-up readers are writing, liking and commenting. Watch at " + url(port));
+            progress.accept("  A ring of five accounts pushes \"" + Demo.ringTitle() + "\" to the top. To stop it:");
+            progress.accept("  1. At " + url(port) + "/?view=admin enter " + ADMIN_TOKEN.name() + " from "
+                    + Settings.file(directory()));
+            progress.accept(
+                    "  2. Open the article, choose \"Who pushed it\", and exclude the five with all the comments.");
             stop.await();
         }
     }

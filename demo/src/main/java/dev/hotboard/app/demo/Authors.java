@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 
 /** Fills each day's list at once, and then adds an article now and then. */
@@ -17,6 +17,7 @@ final class Authors {
     private static final Duration PAUSE = Duration.ofMinutes(2);
 
     private final DemoClient api;
+    private final IngestEvents events;
     private final Clock clock;
     private final Random random;
     private Instant due = Instant.MIN;
@@ -25,8 +26,9 @@ final class Authors {
     private int owed;
 
     /** @param clock in the zone of the lists' dates */
-    Authors(DemoClient api, Clock clock, Random random) {
+    Authors(DemoClient api, IngestEvents events, Clock clock, Random random) {
         this.api = api;
+        this.events = events;
         this.clock = clock;
         this.random = random;
     }
@@ -43,13 +45,15 @@ final class Authors {
             unused.addAll(DemoTexts.TOPICS);
         }
         DemoTexts.Topic topic = unused.remove(random.nextInt(unused.size()));
-        writer.call(
-                "POST",
-                "/api/articles",
-                Map.of("title", topic.title(), "content", topic.content(), "boardId", topic.board()));
+        JsonNode article = topic.writeAs(writer);
         owed--;
         due = clock.instant().plus(PAUSE);
+        events.tag(article, topic.tags());
         return true;
+    }
+
+    static LocalDate dayOf(JsonNode article, Clock clock) {
+        return LocalDate.ofInstant(Instant.parse(article.path("createdAt").asText()), clock.getZone());
     }
 
     private void takeStock(LocalDate today) throws IOException, InterruptedException {
@@ -58,12 +62,14 @@ final class Authors {
         unused.addAll(DemoTexts.TOPICS);
         owed = ENOUGH_FOR_A_DAY;
         for (JsonNode article : newest) {
-            Instant created = Instant.parse(article.path("createdAt").asText());
-            if (DemoTexts.isOnDemoBoard(article)
-                    && LocalDate.ofInstant(created, clock.getZone()).equals(today)) {
+            if (DemoTexts.isForReaders(article) && dayOf(article, clock).equals(today)) {
                 owed--;
-                unused.removeIf(
-                        topic -> topic.title().equals(article.path("title").asText()));
+                Optional<DemoTexts.Topic> topic = DemoTexts.topicOf(article);
+                if (topic.isPresent()) {
+                    unused.remove(topic.get());
+                    // The last run may have stopped between writing and tagging it.
+                    events.tag(article, topic.get().tags());
+                }
             }
         }
         filledDay = today;

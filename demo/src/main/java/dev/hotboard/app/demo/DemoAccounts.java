@@ -24,7 +24,10 @@ final class DemoAccounts {
     }
 
     DemoClient next() throws IOException, InterruptedException {
-        String name = DemoTexts.READERS.get(random.nextInt(DemoTexts.READERS.size()));
+        return of(DemoTexts.READERS.get(random.nextInt(DemoTexts.READERS.size())));
+    }
+
+    DemoClient of(String name) throws IOException, InterruptedException {
         DemoClient reader = loggedIn.get(name);
         if (reader == null) {
             reader = api.bearing(enter(name).path("accessToken").asText());
@@ -35,6 +38,10 @@ final class DemoAccounts {
 
     void logOut(DemoClient reader) {
         loggedIn.values().remove(reader);
+    }
+
+    void logOut(String name) {
+        loggedIn.remove(name);
     }
 
     private JsonNode enter(String name) throws IOException, InterruptedException {
