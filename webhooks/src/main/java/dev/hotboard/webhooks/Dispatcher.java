@@ -1,9 +1,9 @@
 package dev.hotboard.webhooks;
 
 import dev.hotboard.events.Text;
-import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.rules.Generation;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -25,21 +25,23 @@ final class Dispatcher implements AutoCloseable {
     private final WebhookStore store;
     private final ServedRankings rankings;
     private final Sender sender;
-    private final Monitor monitor;
+    private final Clock clock;
+    private final CallResults results;
     private final Runnable onAnswer;
     private final Map<String, Attempt> underWay = new HashMap<>();
 
     /** @param onAnswer called on another thread when there is a result to store */
-    Dispatcher(WebhookStore store, ServedRankings rankings, Monitor monitor, Runnable onAnswer) {
+    Dispatcher(WebhookStore store, ServedRankings rankings, Clock clock, CallResults results, Runnable onAnswer) {
         this.store = store;
         this.rankings = rankings;
-        this.sender = new Sender(monitor.clock());
-        this.monitor = monitor;
+        this.sender = new Sender(clock);
+        this.clock = clock;
+        this.results = results;
         this.onAnswer = onAnswer;
     }
 
     void sendDue() {
-        Instant now = monitor.clock().instant();
+        Instant now = clock.instant();
         if (store.webhooks().stream().anyMatch(live -> dueOf(live, now).isPresent())) {
             // Another instance may just have deleted the webhook.
             store.refresh();
@@ -77,7 +79,7 @@ final class Dispatcher implements AutoCloseable {
             start(live, call);
         } else if (rankings.generation().isPresent()) {
             store.write(List.of(live.state().settling(call.articleId())));
-            count("withdrawn");
+            results.withdrawn().increment();
         }
     }
 
@@ -95,18 +97,18 @@ final class Dispatcher implements AutoCloseable {
         Optional<Call> retry = delivery.error() == null ? Optional.empty() : call.afterFailure(delivery.at());
         store.write(List.of(
                 retry.map(state::queueing).orElseGet(() -> state.settling(call.articleId())), state.noting(delivery)));
-        count(delivery.error() == null ? "delivered" : retry.isPresent() ? "failed" : "given-up");
-        if (delivery.error() != null && retry.isEmpty()) {
+        if (delivery.error() == null) {
+            results.delivered().increment();
+        } else if (retry.isPresent()) {
+            results.failed().increment();
+        } else {
+            results.givenUp().increment();
             LOG.warn(
                     "The webhook {} has given up on the article {} after a day. {}",
                     webhookId,
                     Text.quote(call.articleId()),
                     delivery.error());
         }
-    }
-
-    private void count(String result) {
-        monitor.meters().counter("hotboard.webhook.calls", "result", result).increment();
     }
 
     /** Waits a moment for the answers that are under way, since a call without a stored result is sent again. */

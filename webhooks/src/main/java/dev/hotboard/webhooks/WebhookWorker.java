@@ -5,6 +5,7 @@ import dev.hotboard.plumbing.health.Monitor;
 import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.projection.ListChanges;
 import dev.hotboard.projection.ServedRankings;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +30,8 @@ final class WebhookWorker implements AutoCloseable {
     private final RedisClient redis;
     private final ServedRankings rankings;
     private final Supplier<TopWatcher> watchers;
-    private final Monitor monitor;
+    private final Clock clock;
+    private final CallResults results;
     private final LeaderLease lease;
     private final CompletableFuture<PeriodicJob> job = new CompletableFuture<>();
     private final AtomicBoolean added = new AtomicBoolean(true);
@@ -47,7 +49,8 @@ final class WebhookWorker implements AutoCloseable {
         this.redis = redis;
         this.rankings = rankings;
         this.watchers = watchers;
-        this.monitor = monitor;
+        this.clock = monitor.clock();
+        this.results = CallResults.in(monitor.meters());
         this.lease = new LeaderLease(redis);
         job.complete(PeriodicJob.start("webhooks", PAUSE, monitor, this::work));
     }
@@ -90,7 +93,7 @@ final class WebhookWorker implements AutoCloseable {
             store.refresh();
             term = new Term(
                     watchers.get(),
-                    new Dispatcher(store, rankings, monitor, this::wake),
+                    new Dispatcher(store, rankings, clock, results, this::wake),
                     ListChanges.subscribe(redis, new WakeOnChange()));
         }
         electedAt = System.nanoTime();

@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TryCommandTest {
     private static final String LEMMY = "../examples/rules/lemmy.yaml";
@@ -45,6 +47,21 @@ class TryCommandTest {
         assertThat(run(arguments)).isEqualTo(new Run(0, blocks.get(3)));
         assertThat(run("rules", "check", write("rules.yaml", blocks.get(1))).output())
                 .contains("valid", "commenters", "lively");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/guides/write-a-formula.md", "docs/guides/moderate.md"})
+    void theRulesThatANewcomerCopiesAreValid(String page) throws IOException {
+        List<String> files = Pattern.compile("```yaml\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(Path.of("..", page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+
+        assertThat(files).isNotEmpty().allSatisfy(rules -> {
+            Run run = run("rules", "check", write("rules.yaml", rules));
+            assertThat(run.status()).as(run.output()).isZero();
+        });
     }
 
     @Test
