@@ -10,7 +10,6 @@ import dev.hotboard.rules.Generation;
 import dev.hotboard.rules.SignalCounts;
 import dev.hotboard.rules.StepCounter;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.Map;
 
 /** Some articles as Redis held them. */
@@ -47,11 +46,6 @@ public final class StoredArticles {
     /** The likes, comments and views of excluded users, which its counts leave out. */
     public Counts omittedFrom(String articleId) {
         return summaryOf(articleId).omissions().counts();
-    }
-
-    /** Whether any of the article's signals counts on that day in UTC, or later. */
-    public boolean hasSignalSince(String articleId, LocalDate day) {
-        return summaryOf(articleId).lastActiveDay() >= day.toEpochDay();
     }
 
     /** The time of the article's latest hide or unhide, or the epoch if it had none. */

@@ -4,6 +4,7 @@ import dev.hotboard.events.SignalNames;
 import dev.hotboard.events.Text;
 import dev.hotboard.history.Step;
 import dev.hotboard.ranking.RankingRules;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A site's signals and rankings, all checked, with the built-in ones that it does not define anew. */
@@ -25,7 +26,7 @@ public final class SiteRules {
     private final Map<String, Scorer> scorers = new LinkedHashMap<>();
     private final Set<String> personalSources = new HashSet<>();
     private final CountPlan plan;
-    private final Predicate<String> boards;
+    private final BoardFilter boards;
     private final RankingRules settings;
 
     private SiteRules(Options file, RankingRules settings) {
@@ -86,6 +87,28 @@ public final class SiteRules {
 
     public Optional<Scorer> scorer(String ranking) {
         return Optional.ofNullable(scorers.get(ranking));
+    }
+
+    /** A text that is the same for any rules which give a ranking the same order. It is empty if these lack the ranking. */
+    public String definitionOf(String ranking) {
+        return scorer(ranking)
+                .map(Scorer::rule)
+                .map(rule -> Arrays.asList(
+                                rule.score(),
+                                rule.score().signals().stream()
+                                        .map(signals::get)
+                                        .toList(),
+                                rule.articles(),
+                                rule.events(),
+                                rule.halfLife(),
+                                rule.above(),
+                                rule.size(),
+                                rule.variety(),
+                                boards,
+                                new TreeSet<>(settings.unrankedBoards()),
+                                settings.zone())
+                        .toString())
+                .orElse("");
     }
 
     /** The signals of the events that are counted with {@code perUser} or {@code writer: false}. */

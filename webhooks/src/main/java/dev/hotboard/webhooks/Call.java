@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * A message that has yet to reach its receiver.
  *
- * @param attempts how many have failed
+ * @param attempts how many have failed, or were left out while the article was hidden
  */
 record Call(String articleId, String body, Instant madeAt, int attempts, Instant dueAt) {
     private static final Duration LIFETIME = Duration.ofDays(1);

@@ -6,12 +6,15 @@ import dev.hotboard.rules.Generation;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,7 +23,9 @@ final class Dispatcher implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
     private static final Duration GRACE = Duration.ofSeconds(2);
 
-    private record Attempt(WebhookState state, CompletableFuture<Delivery> result) {}
+    private record Due(WebhookStore.Live live, Call call) {}
+
+    private record Attempt(Due due, CompletableFuture<Delivery> result) {}
 
     private final WebhookStore store;
     private final ServedRankings rankings;
@@ -42,71 +47,82 @@ final class Dispatcher implements AutoCloseable {
 
     void sendDue() {
         Instant now = clock.instant();
-        if (store.webhooks().stream().anyMatch(live -> dueOf(live, now).isPresent())) {
-            // Another instance may just have deleted the webhook.
-            store.refresh();
-            store.webhooks().forEach(live -> dueOf(live, now).ifPresent(call -> sendUnlessWithdrawn(live, call)));
+        if (due(now).isEmpty()) {
+            return;
         }
+        // Another instance may just have deleted the webhook.
+        store.refresh();
+        List<Due> due = due(now);
+        Optional<Predicate<String>> shown =
+                shownAmong(due.stream().map(next -> next.call.articleId()).toList());
+        if (shown.isEmpty()) {
+            return;
+        }
+        List<Map.Entry<String, byte[]>> heldBack = new ArrayList<>();
+        for (Due next : due) {
+            if (shown.get().test(next.call.articleId())) {
+                start(next);
+            } else {
+                heldBack.add(next.live.state().retrying(next.call, now));
+            }
+        }
+        store.write(heldBack);
     }
 
     /** A result stays here until Kafka has it, so an outage sends nothing twice. */
     void storeResults() {
-        for (Map.Entry<String, Attempt> attempt : List.copyOf(underWay.entrySet())) {
-            if (attempt.getValue().result.isDone()) {
-                store(
-                        attempt.getKey(),
-                        attempt.getValue().state,
-                        attempt.getValue().result.join());
-                underWay.remove(attempt.getKey());
+        List<Attempt> ended = underWay.values().stream()
+                .filter(attempt -> attempt.result.isDone())
+                .toList();
+        List<Map.Entry<String, byte[]>> records = new ArrayList<>();
+        for (Attempt attempt : ended) {
+            WebhookState state = attempt.due.live.state();
+            Call call = attempt.due.call;
+            Delivery delivery = attempt.result.join();
+            // Unless another leader has delivered it meanwhile.
+            if (state.isWaiting(call.articleId())) {
+                records.add(
+                        delivery.error() == null
+                                ? state.settling(call.articleId())
+                                : state.retrying(call, delivery.at()));
+                records.add(state.noting(delivery));
             }
         }
+        store.write(records);
+        underWay.values().removeAll(ended);
+        ended.forEach(attempt -> report(attempt.due, attempt.result.join()));
     }
 
-    private Optional<Call> dueOf(WebhookStore.Live live, Instant now) {
-        return underWay.containsKey(live.webhook().id())
-                ? Optional.empty()
-                : live.state().nextDue(now);
+    private List<Due> due(Instant now) {
+        return store.webhooks().stream()
+                .filter(live -> !underWay.containsKey(live.webhook().id()))
+                .flatMap(live -> live.state().nextDue(now).map(call -> new Due(live, call)).stream())
+                .toList();
     }
 
-    /** An article that has been hidden or deleted since has no card. Nor has any while Redis is refilled. */
-    private void sendUnlessWithdrawn(WebhookStore.Live live, Call call) {
-        Generation served = rankings.generation().orElse(null);
-        if (served == null) {
-            return;
-        }
-        if (served.version() == Generation.RELEASED
-                || !rankings.cards(List.of(call.articleId())).isEmpty()) {
-            start(live, call);
-        } else if (rankings.generation().isPresent()) {
-            store.write(List.of(live.state().settling(call.articleId())));
-            results.withdrawn().increment();
-        }
+    /** A hidden or deleted article has no card. Nothing while Redis is refilled, when any may lack its card. */
+    private Optional<Predicate<String>> shownAmong(List<String> articleIds) {
+        Set<String> shown = rankings.cards(articleIds).keySet();
+        return rankings.generation().map(served -> id -> served.version() == Generation.RELEASED || shown.contains(id));
     }
 
-    private void start(WebhookStore.Live live, Call call) {
-        CompletableFuture<Delivery> result = sender.send(live.webhook(), call);
-        underWay.put(live.webhook().id(), new Attempt(live.state(), result));
+    private void start(Due due) {
+        CompletableFuture<Delivery> result = sender.send(due.live.webhook(), due.call);
+        underWay.put(due.live.webhook().id(), new Attempt(due, result));
         var unused = result.thenRun(onAnswer);
     }
 
-    private void store(String webhookId, WebhookState state, Delivery delivery) {
-        Call call = state.waitingFor(delivery.articleId()).orElse(null);
-        if (call == null) {
-            return;
-        }
-        Optional<Call> retry = delivery.error() == null ? Optional.empty() : call.afterFailure(delivery.at());
-        store.write(List.of(
-                retry.map(state::queueing).orElseGet(() -> state.settling(call.articleId())), state.noting(delivery)));
+    private void report(Due due, Delivery delivery) {
         if (delivery.error() == null) {
             results.delivered().increment();
-        } else if (retry.isPresent()) {
+        } else if (due.call.afterFailure(delivery.at()).isPresent()) {
             results.failed().increment();
         } else {
             results.givenUp().increment();
             LOG.warn(
                     "The webhook {} has given up on the article {} after a day. {}",
-                    webhookId,
-                    Text.quote(call.articleId()),
+                    due.live.webhook().id(),
+                    Text.quote(delivery.articleId()),
                     delivery.error());
         }
     }

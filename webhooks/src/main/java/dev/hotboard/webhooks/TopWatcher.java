@@ -1,12 +1,15 @@
 package dev.hotboard.webhooks;
 
-import dev.hotboard.projection.ArticleReader;
+import dev.hotboard.projection.CopyProgress;
+import dev.hotboard.projection.ListRequest;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.rules.ArticleCard;
 import dev.hotboard.rules.ListEntry;
 import dev.hotboard.rules.ListedArticle;
+import dev.hotboard.rules.SiteRules;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -14,90 +17,134 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import redis.clients.jedis.UnifiedJedis;
 
 /** Looks at the webhooks' lists, and queues a call for each article that is in a top for the first time. Used by one thread. */
-final class TopWatcher {
-    private final WebhookStore store;
-    private final ServedRankings rankings;
-    private final ArticleReader articles;
-    private final @Nullable String boardUrl;
-    private final Clock clock;
-    private final Map<String, EntryCauses> causes = new HashMap<>();
+final class TopWatcher implements AutoCloseable {
+    /** The next leader starts from the stored checkpoint, and so has at most this much more to read. */
+    private static final Duration CHECKPOINT_PAUSE = Duration.ofSeconds(10);
 
-    /** @param boardUrl where Hotboard's own board is read; null if there is none, or its address is not known */
+    /** The webhooks' lists at one moment. A ranking that the rules lack has none. */
+    private record Reading(SiteRules rules, Map<ListRequest, ServedList> lists, List<Long> offsets, Instant at) {}
+
+    private final WebhookStore store;
+    private final UnifiedJedis redis;
+    private final ServedRankings rankings;
+    private final RecentEvents events;
+    private final Webhooks.Site site;
+    private final Clock clock;
+    private Map<String, Checkpoint> previous = Map.of();
+    private Instant checkpointedAt = Instant.EPOCH;
+
     TopWatcher(
             WebhookStore store,
+            UnifiedJedis redis,
             ServedRankings rankings,
-            ArticleReader articles,
-            @Nullable String boardUrl,
+            RecentEvents events,
+            Webhooks.Site site,
             Clock clock) {
         this.store = store;
+        this.redis = redis;
         this.rankings = rankings;
-        this.articles = articles;
-        this.boardUrl = boardUrl;
+        this.events = events;
+        this.site = site;
         this.clock = clock;
     }
 
     /** Does nothing while Redis is refilled, when a list would show articles that never were on it. */
     void look() {
         List<WebhookStore.Live> webhooks = store.webhooks();
-        causes.keySet()
-                .retainAll(webhooks.stream().map(live -> live.webhook().id()).toList());
+        Reading reading = read(webhooks).orElse(null);
+        if (reading == null) {
+            return;
+        }
+        boolean checkpoints = reading.at.isAfter(checkpointedAt.plus(CHECKPOINT_PAUSE));
+        Map<ServedList, List<ListEntry>> entries = new HashMap<>();
+        Map<String, Checkpoint> looks = new HashMap<>();
+        List<Map.Entry<String, byte[]>> records = new ArrayList<>();
+        for (WebhookStore.Live live : webhooks) {
+            WatchedTop top = live.webhook().top();
+            ServedList list = top.listUnder(reading.rules, reading.at)
+                    .map(reading.lists::get)
+                    .orElse(null);
+            List<ListEntry> first = list == null
+                    ? List.of()
+                    : top.firstOf(entries.computeIfAbsent(list, any -> list.entries(reading.at)));
+            Checkpoint look = Checkpoint.of(top, reading.rules, reading.offsets, first);
+            if (list != null && !first.stream().map(ListEntry::articleId).allMatch(live.state()::knows)) {
+                records.addAll(entriesInto(live, list, first, newsSince(live, look, reading.rules), reading.at));
+            }
+            if (!look.hasDefinitionOf(live.checkpoint()) || (checkpoints && !look.equals(live.checkpoint()))) {
+                records.add(live.state().reaching(look));
+            }
+            looks.put(live.webhook().id(), look);
+        }
+        store.write(records);
+        previous = looks;
+        checkpointedAt = checkpoints ? reading.at : checkpointedAt;
+    }
+
+    private Optional<Reading> read(List<WebhookStore.Live> webhooks) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-        List<ServedList> lists = rankings.withGeneration(generation -> rankings.lists(
+        List<Long> offsets = CopyProgress.eventsListed(redis);
+        if (offsets.isEmpty()) {
+            return Optional.empty();
+        }
+        return rankings.withGeneration(generation -> rankings.lists(
                         generation,
                         webhooks.stream()
                                 .flatMap(live -> live.webhook().top().listUnder(generation.rules(), now).stream())
                                 .distinct()
-                                .toList()))
-                .orElse(List.of());
-        List<Map.Entry<String, byte[]>> records = new ArrayList<>();
-        for (ServedList list : lists) {
-            List<ListEntry> entries = list.entries(now);
-            for (WebhookStore.Live live : webhooks) {
-                WatchedTop top = live.webhook().top();
-                if (top.listUnder(list.generation().rules(), now).equals(Optional.of(list.request()))) {
-                    records.addAll(changesOf(live, list, top.firstOf(entries), now));
-                }
-            }
-        }
-        store.write(records);
+                                .toList())
+                .map(lists -> lists.stream().collect(Collectors.toMap(ServedList::request, list -> list)))
+                .map(lists -> new Reading(generation.rules(), lists, offsets, now)));
     }
 
-    private List<Map.Entry<String, byte[]>> changesOf(
-            WebhookStore.Live live, ServedList list, List<ListEntry> top, Instant now) {
+    private List<Map.Entry<String, byte[]>> entriesInto(
+            WebhookStore.Live live, ServedList list, List<ListEntry> top, Predicate<String> isNews, Instant now) {
         Webhook webhook = live.webhook();
-        WebhookState state = live.state();
-        List<ListEntry> entered =
-                top.stream().filter(entry -> !state.knows(entry.articleId())).toList();
-        List<Map.Entry<String, byte[]>> records = new ArrayList<>();
-        long version = list.generation().version();
-        if (!state.follows(version)) {
-            entered.forEach(entry -> records.add(state.settling(entry.articleId())));
-            records.add(state.following(version));
-            return records;
-        }
-        Map<ListEntry, EntryCauses.Cause> why = causes.computeIfAbsent(
-                        webhook.id(), first -> new EntryCauses(webhook.top().places(), articles))
-                .of(list, top, entered, now);
+        List<ListEntry> entered = top.stream()
+                .filter(entry -> !live.state().knows(entry.articleId()))
+                .toList();
         Map<String, ArticleCard> cards = rankings.cardsOf(list, entered);
+        List<Map.Entry<String, byte[]>> records = new ArrayList<>();
         for (ListEntry entry : entered) {
             ArticleCard card = cards.get(entry.articleId());
-            if (why.get(entry) == EntryCauses.Cause.OLD_HISTORY) {
-                records.add(state.settling(entry.articleId()));
-            } else if (why.get(entry) == EntryCauses.Cause.NEWS && card != null) {
+            if (!isNews.test(entry.articleId())) {
+                records.add(live.state().settling(entry.articleId()));
+            } else if (card != null) {
                 ListedArticle line = list.scorer().describe(top.indexOf(entry) + 1, entry, card, now);
                 MessageFormat.News news = new MessageFormat.News(
                         now,
                         list.scorer().rule(),
                         webhook.top().boardId(),
                         line,
-                        line.link(boardUrl).orElse(null));
-                records.add(
-                        state.queueing(Call.first(line.id(), webhook.format().bodyOf(news), now)));
+                        line.link(site.boardUrl()).orElse(null));
+                records.add(live.state()
+                        .queueing(Call.first(line.id(), webhook.format().bodyOf(news), now)));
             }
         }
         return records;
+    }
+
+    /** An article without events of its own has moved up, so it depends on what has happened to the others. */
+    private Predicate<String> newsSince(WebhookStore.Live live, Checkpoint look, SiteRules rules) {
+        Checkpoint before = previous.getOrDefault(live.webhook().id(), live.checkpoint());
+        if (!look.hasDefinitionOf(before)) {
+            return id -> false;
+        }
+        Map<String, Instant> articles = new HashMap<>(before.articles());
+        articles.putAll(look.articles());
+        Map<String, RecentEvents.Kind> kinds = events.of(
+                articles, before.offsets(), new OldHistory(rules.settings().zone(), site.hasSource()));
+        boolean isImporting = kinds.containsValue(RecentEvents.Kind.OLD);
+        return id -> kinds.get(id) == RecentEvents.Kind.NEWS || !isImporting;
+    }
+
+    @Override
+    public void close() {
+        events.close();
     }
 }

@@ -2,30 +2,19 @@ package dev.hotboard.webhooks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hotboard.history.Formats;
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
 import java.net.URI;
 import java.time.Instant;
-import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 
 /**
  * What the admin asked for. It never changes.
  *
- * @param rulesVersion that of the rules which were served when it was made
- * @param listedAtStart the articles that were in its top then
+ * @param start its top when it was made
  */
 record Webhook(
-        String id,
-        URI url,
-        WatchedTop top,
-        MessageFormat format,
-        String secret,
-        Instant createdAt,
-        long rulesVersion,
-        Set<String> listedAtStart) {
+        String id, URI url, WatchedTop top, MessageFormat format, String secret, Instant createdAt, Checkpoint start) {
 
     static Webhook read(String id, byte[] value) {
         BytesIn in = new BytesIn(value);
@@ -36,16 +25,14 @@ record Webhook(
                 MessageFormat.valueOf(in.text()),
                 in.text(),
                 Instant.ofEpochMilli(in.number()),
-                in.number(),
-                Set.copyOf(Formats.readTexts(in)));
+                Checkpoint.read(in));
     }
 
     byte[] toBytes() {
         BytesOut out = new BytesOut().text(url.toString());
         out.text(top.ranking()).optionalText(top.boardId()).number(top.places());
-        out.text(format.name()).text(secret).number(createdAt.toEpochMilli()).number(rulesVersion);
-        Formats.writeTexts(out, List.copyOf(listedAtStart));
-        return out.toArray();
+        out.text(format.name()).text(secret).number(createdAt.toEpochMilli());
+        return start.writeTo(out).toArray();
     }
 
     /** The same for every attempt and on every instance, so that a receiver can drop repeats. */

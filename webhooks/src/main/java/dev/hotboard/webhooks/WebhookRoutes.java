@@ -7,10 +7,10 @@ import dev.hotboard.plumbing.http.KafkaCalls;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
+import dev.hotboard.projection.CopyProgress;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.rules.Generation;
-import dev.hotboard.rules.ListEntry;
 import dev.hotboard.rules.SiteRules;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -23,11 +23,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import redis.clients.jedis.UnifiedJedis;
 
 /** The admin's routes under {@code /api/admin/webhooks}. */
-record WebhookRoutes(WebhookStore store, KafkaCalls kafka, ServedRankings rankings, Clock clock, Runnable onAdded)
+record WebhookRoutes(
+        WebhookStore store,
+        KafkaCalls kafka,
+        UnifiedJedis redis,
+        ServedRankings rankings,
+        Clock clock,
+        Runnable onAdded)
         implements Routes {
     private static final String PATH = "/api/admin/webhooks";
     private static final int MOST_WEBHOOKS = 100;
@@ -71,6 +77,10 @@ record WebhookRoutes(WebhookStore store, KafkaCalls kafka, ServedRankings rankin
                 .orElseThrow(() ->
                         Problem.badRequest("format must be json, slack or discord, not " + Text.quote(label) + "."));
         Instant now = clock.instant();
+        List<Long> offsets = CopyProgress.eventsListed(redis);
+        if (offsets.isEmpty()) {
+            throw notFilled();
+        }
         ServedList list = listOf(top, now);
         Webhook webhook = new Webhook(
                 UUID.randomUUID().toString(),
@@ -79,10 +89,7 @@ record WebhookRoutes(WebhookStore store, KafkaCalls kafka, ServedRankings rankin
                 format,
                 Signatures.newSecret(),
                 now,
-                list.generation().version(),
-                top.firstOf(list.entries(now)).stream()
-                        .map(ListEntry::articleId)
-                        .collect(Collectors.toSet()));
+                Checkpoint.of(top, list.generation().rules(), offsets, top.firstOf(list.entries(now))));
         kafka.make(
                 request,
                 () -> add(webhook),
@@ -108,7 +115,11 @@ record WebhookRoutes(WebhookStore store, KafkaCalls kafka, ServedRankings rankin
         return list.orElseThrow(() -> rankings.generation()
                 .flatMap(generation -> top.faultUnder(generation.rules()))
                 .map(Problem::badRequest)
-                .orElseGet(() -> Problem.unavailable("The lists are being filled. Try again shortly.")));
+                .orElseGet(WebhookRoutes::notFilled));
+    }
+
+    private static Problem notFilled() {
+        return Problem.unavailable("The lists are being filled. Try again shortly.");
     }
 
     private static URI receiverAt(String text) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WebhookState {
     private static final String DEFINITION = "definition";
-    private static final String RULES = "rules";
+    private static final String CHECKPOINT = "checkpoint";
     private static final String DELIVERY = "delivery";
 
     /** The article's id follows. The value is its waiting call, or empty once there is nothing more to send. */
@@ -30,7 +30,7 @@ final class WebhookState {
     private final Set<String> articles = new HashSet<>();
     private final Map<String, Call> waiting = new LinkedHashMap<>();
     private @Nullable Webhook webhook;
-    private @Nullable Long rulesVersion;
+    private @Nullable Checkpoint checkpoint;
     private @Nullable Delivery lastDelivery;
 
     WebhookState(String id) {
@@ -45,7 +45,7 @@ final class WebhookState {
     synchronized void apply(String kind, byte @Nullable [] value) {
         switch (kind) {
             case DEFINITION -> webhook = value == null ? null : Webhook.read(id, value);
-            case RULES -> rulesVersion = value == null ? null : new BytesIn(value).number();
+            case CHECKPOINT -> checkpoint = value == null ? null : Checkpoint.read(new BytesIn(value));
             case DELIVERY -> lastDelivery = value == null ? null : Delivery.read(value);
             default -> applyArticle(kind.substring(ARTICLE.length()), value == null ? null : new BytesIn(value));
         }
@@ -71,12 +71,11 @@ final class WebhookState {
     /** Whether the article has been in its top before. */
     synchronized boolean knows(String articleId) {
         return articles.contains(articleId)
-                || (webhook != null && webhook.listedAtStart().contains(articleId));
+                || (webhook != null && webhook.start().articles().containsKey(articleId));
     }
 
-    /** Whether its top has been looked at under that version of the rules. */
-    synchronized boolean follows(long version) {
-        return rulesVersion != null ? rulesVersion == version : webhook != null && webhook.rulesVersion() == version;
+    synchronized Optional<Checkpoint> checkpoint() {
+        return Optional.ofNullable(checkpoint);
     }
 
     synchronized Optional<Call> nextDue(Instant now) {
@@ -85,8 +84,8 @@ final class WebhookState {
                 .filter(call -> !call.dueAt().isAfter(now));
     }
 
-    synchronized Optional<Call> waitingFor(String articleId) {
-        return Optional.ofNullable(waiting.get(articleId));
+    synchronized boolean isWaiting(String articleId) {
+        return waiting.containsKey(articleId);
     }
 
     synchronized int waitingCalls() {
@@ -101,25 +100,30 @@ final class WebhookState {
     synchronized List<String> keys() {
         List<String> kinds = new ArrayList<>(
                 articles.stream().map(articleId -> ARTICLE + articleId).toList());
-        Optional.ofNullable(rulesVersion).ifPresent(any -> kinds.add(RULES));
+        checkpoint().ifPresent(any -> kinds.add(CHECKPOINT));
         Optional.ofNullable(lastDelivery).ifPresent(any -> kinds.add(DELIVERY));
         return kinds.stream().map(this::key).toList();
     }
 
     synchronized boolean isEmpty() {
-        return webhook == null && rulesVersion == null && lastDelivery == null && articles.isEmpty();
+        return webhook == null && checkpoint == null && lastDelivery == null && articles.isEmpty();
     }
 
     Map.Entry<String, byte[]> queueing(Call call) {
         return Map.entry(key(ARTICLE + call.articleId()), call.toBytes());
     }
 
+    /** Queues the call for later, unless its day is over. */
+    Map.Entry<String, byte[]> retrying(Call failed, Instant now) {
+        return failed.afterFailure(now).map(this::queueing).orElseGet(() -> settling(failed.articleId()));
+    }
+
     Map.Entry<String, byte[]> settling(String articleId) {
         return Map.entry(key(ARTICLE + articleId), new BytesOut(1).toArray());
     }
 
-    Map.Entry<String, byte[]> following(long version) {
-        return Map.entry(key(RULES), new BytesOut().number(version).toArray());
+    Map.Entry<String, byte[]> reaching(Checkpoint reached) {
+        return Map.entry(key(CHECKPOINT), reached.writeTo(new BytesOut()).toArray());
     }
 
     Map.Entry<String, byte[]> noting(Delivery delivery) {

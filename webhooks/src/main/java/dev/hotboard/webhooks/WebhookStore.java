@@ -13,7 +13,11 @@ final class WebhookStore implements AutoCloseable {
     private static final int REMOVED_AT_ONCE = 1_000;
 
     /** A webhook that has not been deleted. */
-    record Live(Webhook webhook, WebhookState state) {}
+    record Live(Webhook webhook, WebhookState state) {
+        Checkpoint checkpoint() {
+            return state.checkpoint().orElse(webhook.start());
+        }
+    }
 
     private final Map<String, WebhookState> states = new ConcurrentHashMap<>();
     private final CompactedTopic topic;

@@ -104,6 +104,7 @@ final class WebhookWorker implements AutoCloseable {
         if (ended != null) {
             term = null;
             ended.changes.close();
+            ended.watcher.close();
             ended.dispatcher.close();
             lease.release();
         }

@@ -74,9 +74,9 @@ final class QueryRole {
         wiring.serve(new HideRoutes(publisher, redis, rules, monitor.clock()));
         wiring.serve(wiring.own(
                 new RulesRoutes(servers.kafka(Need.HELPFUL), redis, rules, lists::servedVersion, publisher)));
-        wiring.serve(wiring.own(new PreviewRoutes(wiring.settings(), monitor.clock())));
-        String boardUrl = hasMySql && publicUrl != null ? publicUrl.toString() : null;
-        wiring.serve(wiring.own(new Webhooks(servers.kafka(Need.HELPFUL), redis, rules, boardUrl, monitor)));
+        wiring.serve(wiring.own(new PreviewRoutes(wiring.settings(), monitor)));
+        Webhooks.Site site = new Webhooks.Site(hasMySql && publicUrl != null ? publicUrl.toString() : null, hasSource);
+        wiring.serve(wiring.own(new Webhooks(servers.kafka(Need.HELPFUL), redis, rules, site, monitor)));
         wiring.serve(new DirectoryRoutes(redis, rules));
         wiring.serve(new PushRoutes(publisher, redis, rules));
         PeopleRoutes people = new PeopleRoutes(publisher, redis, monitor.clock());

@@ -43,15 +43,21 @@ final class Preview implements ArticleListener {
         return progress;
     }
 
-    /** An interrupt ends it. */
+    /**
+     * An interrupt ends it.
+     *
+     * @throws InvalidRulesException if the served rules lack a ranking that was asked for by name
+     */
     Result count(Settings settings, Instant now) {
         Instant at = Objects.requireNonNullElse(query.at(), now);
         KeptHistory history = new KeptHistory(settings);
         TrialList proposed =
                 fed(query.trialUnder(history.settings().orElseGet(() -> RankingSettings.rules(settings))), at);
+        String against = Objects.requireNonNullElse(query.against(), query.ranking());
         Optional<TrialList> current = history.servedRules()
-                .filter(rules -> rules.scorer(query.against()).isPresent())
-                .map(rules -> fed(new Trial(rules, query.against()), at));
+                .filter(rules ->
+                        query.against() != null || rules.scorer(against).isPresent())
+                .map(rules -> fed(new Trial(rules, against), at));
         history.read(Path.of(System.getProperty("java.io.tmpdir")), this);
         return new Result(at, proposed.result(), current.map(TrialList::result).orElse(null));
     }

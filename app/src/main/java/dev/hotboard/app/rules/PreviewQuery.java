@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * What a preview of rules is asked for. Equal ones have the same answer.
  *
  * @param rules as they were given, one byte in each character
- * @param against the ranking of the served rules to set beside it
+ * @param against the ranking of the served rules to set beside it; null for that of the same name, if there is one
  * @param at null for the moment at which the counting starts
  */
 record PreviewQuery(
         String rules,
         String ranking,
-        String against,
+        @Nullable String against,
         @Nullable Instant at,
         Trial.Filter filter) {
     /** @throws InvalidRulesException if the rules are wrong, or lack the ranking */

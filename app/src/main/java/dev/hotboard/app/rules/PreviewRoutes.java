@@ -4,6 +4,8 @@ import dev.hotboard.app.settings.RankingSettings;
 import dev.hotboard.app.settings.Settings;
 import dev.hotboard.events.Text;
 import dev.hotboard.events.Timestamps;
+import dev.hotboard.plumbing.health.Monitor;
+import dev.hotboard.plumbing.health.PeriodicJob;
 import dev.hotboard.plumbing.health.StartupException;
 import dev.hotboard.plumbing.http.Access;
 import dev.hotboard.plumbing.http.JsonBody;
@@ -17,16 +19,10 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import java.nio.charset.StandardCharsets;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /**
  * {@code POST /api/admin/rules/preview}. A long history takes longer than a request may, so the client repeats its request
@@ -35,20 +31,15 @@ import org.jspecify.annotations.Nullable;
 public final class PreviewRoutes implements Routes, AutoCloseable {
     private static final Duration REQUEST_PATIENCE = Duration.ofSeconds(2);
 
-    /** A preview that nobody has asked about for this long gives way to another, and its result is stale. */
-    private static final Duration ABANDONED_AFTER = Duration.ofSeconds(10);
-
-    private record Run(Preview preview, CompletableFuture<Preview.Result> result, Future<?> task) {}
-
     private final Settings settings;
-    private final Clock clock;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> new Thread(work, "rules-preview"));
-    private @Nullable Run run;
-    private Instant askedAt = Instant.EPOCH;
+    private final PreviewSlot slot;
+    private final PeriodicJob expiry;
 
-    public PreviewRoutes(Settings settings, Clock clock) {
+    public PreviewRoutes(Settings settings, Monitor monitor) {
         this.settings = settings;
-        this.clock = clock;
+        this.slot = new PreviewSlot(
+                preview -> count(preview, settings, monitor.clock().instant()), monitor.clock());
+        this.expiry = PeriodicJob.start("preview-expiry", Duration.ofSeconds(10), monitor, slot::endIfAbandoned);
     }
 
     @Override
@@ -57,16 +48,19 @@ public final class PreviewRoutes implements Routes, AutoCloseable {
     }
 
     private void preview(Context request) {
-        Run joined = join(queryOf(request));
-        request.future(() -> joined.result
+        PreviewSlot.Run joined = slot.join(queryOf(request))
+                .orElseThrow(() ->
+                        Problem.tooManyRequests("Another preview is being counted. Try again shortly.", Duration.ZERO));
+        request.future(() -> joined.result()
                 .handle((result, failure) -> true)
                 .completeOnTimeout(false, REQUEST_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
                 .thenAccept(isDone -> {
                     if (isDone) {
-                        forget(joined);
-                        request.json(joined.result.join());
+                        slot.answered(joined);
+                        request.json(joined.result().join());
                     } else {
-                        request.status(HttpStatus.ACCEPTED).json(Map.of("progress", joined.preview.progress()));
+                        request.status(HttpStatus.ACCEPTED)
+                                .json(Map.of("progress", joined.preview().progress()));
                     }
                 }));
     }
@@ -76,7 +70,7 @@ public final class PreviewRoutes implements Routes, AutoCloseable {
         PreviewQuery query = new PreviewQuery(
                 new String(JsonBody.bytes(request, JsonBody.MAX_BYTES), StandardCharsets.ISO_8859_1),
                 ranking,
-                Params.optionalId(request, "against").orElse(ranking),
+                Params.optionalId(request, "against").orElse(null),
                 Params.optional(request, "at").map(PreviewRoutes::moment).orElse(null),
                 new Trial.Filter(Params.optionalId(request, "boardId").orElse(null), null, null));
         try {
@@ -92,44 +86,19 @@ public final class PreviewRoutes implements Routes, AutoCloseable {
                 .orElseThrow(() -> Problem.badRequest("at " + Timestamps.EXPECTED + ", not " + Text.quote(text) + "."));
     }
 
-    private synchronized Run join(PreviewQuery query) {
-        Instant now = clock.instant();
-        Run joined = run;
-        if (joined != null && now.isAfter(askedAt.plus(ABANDONED_AFTER))) {
-            joined.task.cancel(true);
-            joined = null;
-        }
-        if (joined != null && !joined.preview.query().equals(query)) {
-            throw Problem.tooManyRequests("Another preview is being counted. Try again shortly.", Duration.ZERO);
-        }
-        joined = joined == null ? start(new Preview(query), now) : joined;
-        run = joined;
-        askedAt = now;
-        return joined;
-    }
-
-    private Run start(Preview preview, Instant now) {
-        CompletableFuture<Preview.Result> result = new CompletableFuture<>();
-        Future<?> task = thread.submit(() -> {
-            try {
-                result.complete(preview.count(settings, now));
-            } catch (StartupException unreadable) {
-                result.completeExceptionally(Problem.unavailable(String.valueOf(unreadable.getMessage())));
-            } catch (Throwable failure) {
-                result.completeExceptionally(failure);
-            }
-        });
-        return new Run(preview, result, task);
-    }
-
-    private synchronized void forget(Run answered) {
-        if (answered.equals(run)) {
-            run = null;
+    private static Preview.Result count(Preview preview, Settings settings, Instant now) {
+        try {
+            return preview.count(settings, now);
+        } catch (InvalidRulesException unknown) {
+            throw Problem.badRequest("against must name a ranking that is served. " + unknown.getMessage());
+        } catch (StartupException unreadable) {
+            throw Problem.unavailable(String.valueOf(unreadable.getMessage()));
         }
     }
 
     @Override
     public void close() {
-        thread.shutdownNow();
+        expiry.close();
+        slot.close();
     }
 }

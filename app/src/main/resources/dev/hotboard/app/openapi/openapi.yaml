@@ -164,12 +164,13 @@ paths:
       requestBody:
         required: true
         content:
+          application/json:
+            schema: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Event"}}
+            example:
+              - {eventId: "1", type: ARTICLE_CREATED, articleId: "42", occurredAt: "2026-03-01T09:00:00Z", payload: {title: Hello, boardId: news}}
+              - {eventId: "2", type: ARTICLE_LIKED, articleId: "42", occurredAt: "2026-03-01T09:30:00Z", payload: {userId: "7"}}
           application/x-ndjson:
-            schema: {type: string}
-            example: |
-              {"eventId":"1","type":"ARTICLE_CREATED","articleId":"42","occurredAt":"2026-03-01T09:00:00Z","payload":{"title":"Hello","boardId":"news"}}
-              {"eventId":"2","type":"ARTICLE_LIKED","articleId":"42","occurredAt":"2026-03-01T09:30:00Z","payload":{"userId":"7"}}
-          application/json: {schema: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/Event"}}}
+            schema: {type: string, description: "The same events, one on each line."}
       responses:
         "202":
           description: Kafka has them all.

@@ -13,7 +13,7 @@ rankings:
     size: 50
     by: [board, tag]
   most-saved:
-    title: Most saved of the month
+    title: Most saved
     score: saves
     articles: month
     size: 50

@@ -79,6 +79,7 @@ class RulesPreviewIT {
         assertThat(admin.post("/api/admin/rules/preview?ranking=top&at=noon", PROPOSED)
                         .refused(400))
                 .startsWith("at ");
+        assertThat(ask("ranking=top&against=nope").refused(400)).contains("against", "\"nope\"");
         for (String route : List.of("check", "preview?ranking=top")) {
             assertThat(admin.post("/api/admin/rules/" + route, "rankings:\n  top:\n    score: lkes")
                             .expect(400)
@@ -91,11 +92,14 @@ class RulesPreviewIT {
     }
 
     private static JsonNode preview(String query) {
+        return ask(query).expect(200);
+    }
+
+    private static ApiClient.Reply ask(String query) {
         return await().atMost(TestNode.PATIENCE)
                 .until(
                         () -> hotboard.admin().post("/api/admin/rules/preview?" + query, PROPOSED),
-                        reply -> reply.status() != 202)
-                .expect(200);
+                        reply -> reply.status() != 202);
     }
 
     private static List<String> scores(JsonNode list) {

@@ -102,6 +102,10 @@ class AdminToolsPageIT {
         browser.press("Preview");
         browser.awaitTexts(".comparison .hint", "No article is listed.", "No article is listed.");
         assertThat(hotboard.api().get("/api/rankings/unseen").status()).isEqualTo(404);
+        browser.type(RULES, " ");
+        browser.awaitTexts(".notice", "The rules have been edited since this preview.");
+        browser.type(RULES, Keys.BACK_SPACE.toString());
+        browser.awaitTexts(".notice", "");
 
         long version = hotboard.admin()
                 .put("/api/admin/rules", "rankings: {others: {score: likes}}")
@@ -133,7 +137,7 @@ class AdminToolsPageIT {
             site.ingest(board, "News", "https://example.com/news", 3);
             receiver.awaitArticles(board);
             browser.driver().navigate().refresh();
-            browser.awaitTexts(".delivery span", "Delivered just now");
+            browser.awaitTexts(".delivery span", "Delivered");
             assertThat(browser.find("main").getText()).contains(receiver.url()).doesNotContain("whsec_");
 
             browser.press("End");

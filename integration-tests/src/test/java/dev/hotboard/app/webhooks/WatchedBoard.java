@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.app.testing.Receiver;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.plumbing.http.Json;
+import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 
 /** A board of one test's own, whose articles are ranked by their views. */
 record WatchedBoard(TestNode hotboard, String id) {
-    static final String RULES = "rankings: {viewed: {title: Most *viewed*, score: views}}";
+    static final String RULES = "rankings: {viewed: {title: Most *viewed*, score: views, size: 200}}";
 
     WatchedBoard(TestNode hotboard) {
         this(hotboard, UUID.randomUUID().toString());
@@ -70,13 +71,28 @@ record WatchedBoard(TestNode hotboard, String id) {
     }
 
     void publish(String name, String title, int views, Instant at) {
-        send(
+        post(
                 event(name, "ARTICLE_CREATED", at, Map.of("title", title, "boardId", id)),
                 event(name, "ARTICLE_VIEWED", at, Map.of("count", views)));
     }
 
     void add(String name, String signal, int count) {
-        send(event(name, "SIGNAL_ADDED", Instant.now(), Map.of("signal", signal, "count", count)));
+        send(name, "SIGNAL_ADDED", Instant.now(), Map.of("signal", signal, "count", count));
+    }
+
+    void send(String name, String type, Instant at, Map<String, Object> payload) {
+        post(event(name, type, at, payload));
+    }
+
+    /** Returns once the webhooks' lists have been looked at after this call, as a call of another webhook shows. */
+    void awaitLook() throws IOException {
+        Receiver.assertIsCalledBy(hotboard);
+    }
+
+    void unhide(String name) {
+        hotboard.admin()
+                .delete("/api/admin/articles/" + article(name) + "/hidden")
+                .expect(204);
     }
 
     void hide(String name) {
@@ -109,7 +125,7 @@ record WatchedBoard(TestNode hotboard, String id) {
                 payload);
     }
 
-    private void send(Object... events) {
+    private void post(Object... events) {
         hotboard.ingest().post("/api/events", List.of(events)).expect(202);
     }
 }

@@ -2,18 +2,22 @@ package dev.hotboard.app.webhooks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.app.testing.HotboardProcess;
 import dev.hotboard.app.testing.Receiver;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
@@ -31,6 +35,8 @@ class WebhooksIT {
     @TempDir
     private static Path dataDir;
 
+    private static Map<String, String> settings;
+
     @AutoClose
     private static TestNode hotboard;
 
@@ -43,7 +49,7 @@ class WebhooksIT {
 
     @BeforeAll
     static void start() {
-        Map<String, String> settings = TestNode.installation(TestServers.shared());
+        settings = TestNode.installation(TestServers.shared());
         settings.put("HOTBOARD_PUBLIC_URL", "https://board.example/");
         hotboard = TestNode.start(settings, dataDir, "ranker", "relay", "query");
         WatchedBoard.apply(hotboard, WatchedBoard.RULES);
@@ -108,17 +114,83 @@ class WebhooksIT {
     }
 
     @Test
-    void importedHistoryIsNoNewsButANewSignalOnAnOldArticleIs() {
+    void oldHistoryIsNoNewsEvenOnAnArticleThatIsAliveButANewEventOnAnOldArticleIs() throws IOException {
+        board.publish("alive", 1);
+        board.publish("a", 3);
+        board.publish("b", 2);
+        board.awaitList("a", "b", "alive");
         board.watch(receiver, 2);
 
-        board.publish("first", "Old", 30, LAST_MONTH);
-        board.publish("second", "Old", 20, LAST_MONTH);
-        board.awaitList("first", "second");
+        board.publish("yesterday", "Old", 30, Instant.now().minus(Duration.ofHours(20)));
+        board.send("alive", "ARTICLE_VIEWED", LAST_MONTH, Map.of("count", 20));
         board.publish("revived", "Old", 10, LAST_MONTH);
-        board.awaitList("first", "second", "revived");
+        board.awaitList("yesterday", "alive", "revived", "a", "b");
+        board.awaitLook();
         board.add("revived", "views", 15);
 
         receiver.awaitArticles(board.articles("revived"));
+    }
+
+    @Test
+    void anImportOfTotalsOrOfARemovalIsNoNewsButAnUnhideIs() throws IOException {
+        board.publish("hidden", "Old", 900, LAST_MONTH);
+        board.hide("hidden");
+        board.publish("deleted", "Old", 30, LAST_MONTH);
+        board.publish("second", "Old", 20, LAST_MONTH);
+        board.awaitList("deleted", "second");
+        board.watch(receiver, 1);
+
+        board.send("deleted", "ARTICLE_DELETED", LAST_MONTH.plusSeconds(60), Map.of());
+        board.awaitList("second");
+        board.awaitLook();
+        Path file = Files.writeString(
+                dataDir.resolve("posts.csv"),
+                "articleId,title,occurredAt,hits\n" + board.article("total") + ",Old," + LAST_MONTH + ",500\n");
+        try (HotboardProcess importing = HotboardProcess.run(
+                dataDir,
+                settings,
+                "import",
+                file.toString(),
+                "--type=ARTICLE_CREATED",
+                "--board=" + board.id(),
+                "--signal=views=hits")) {
+            assertThat(importing.awaitExit()).as(importing::output).isZero();
+        }
+        board.awaitList("total", "second");
+        board.awaitLook();
+        board.unhide("hidden");
+
+        receiver.awaitArticles(board.articles("hidden"));
+    }
+
+    @Test
+    void newRulesThatLeaveItsRankingAsItIsLoseNoEntry() {
+        board.watch(receiver, 200);
+        List<String> published = new ArrayList<>();
+
+        for (int change = 0; change < 2; change++) {
+            hotboard.admin()
+                    .put("/api/admin/rules", WatchedBoard.RULES + " # " + board.id() + change)
+                    .expect(202);
+            await().atMost(TestNode.PATIENCE)
+                    .pollInSameThread()
+                    .pollInterval(Duration.ofMillis(10))
+                    .until(() -> {
+                        if (published.size() < 200) {
+                            published.add(board.article("n" + published.size()));
+                            board.publish("n" + (published.size() - 1), 1);
+                        }
+                        return hotboard.admin()
+                                        .get("/api/admin/rules")
+                                        .json()
+                                        .get("progress")
+                                        .asInt()
+                                == 1;
+                    });
+        }
+
+        receiver.awaitRequests(published.size());
+        assertThat(receiver.articles()).containsExactlyInAnyOrderElementsOf(published);
     }
 
     @Test
@@ -138,7 +210,7 @@ class WebhooksIT {
     }
 
     @Test
-    void whatNewRulesPutOnTopIsNotToldAndARankingThatIsGoneIsNamed() {
+    void whatNewRulesPutOnTopIsNotToldAndARankingThatIsGoneIsNamed() throws IOException {
         board.publish("viewed", 10);
         board.publish("liked", 1);
         board.add("liked", "likes", 5);
@@ -147,19 +219,13 @@ class WebhooksIT {
         try {
             WatchedBoard.apply(hotboard, "rankings: {viewed: {score: views + 100 * likes}}");
             board.awaitList("liked", "viewed");
+            board.awaitLook();
             WatchedBoard.apply(hotboard, "{}");
             assertThat(board.listed(webhook).get("problem").asText()).startsWith("There is no ranking \"viewed\"");
         } finally {
             WatchedBoard.apply(hotboard, WatchedBoard.RULES);
         }
-        try (Receiver later = new Receiver()) {
-            // Its call shows that the top has been looked at under these rules.
-            board.watch(later, 3);
-            board.publish("third", 1);
-            later.awaitRequests(1);
-        } catch (IOException noPort) {
-            throw new UncheckedIOException(noPort);
-        }
+        board.awaitLook();
 
         board.publish("after", 50);
 
@@ -183,19 +249,30 @@ class WebhooksIT {
     }
 
     @Test
-    void aRedirectIsAFailureAndAnArticleThatIsHiddenMeanwhileIsNotTold() {
+    void aRedirectIsAFailureAndACallIsHeldBackWhileItsArticleIsHidden() throws IOException {
         receiver.answerWith(307);
         JsonNode webhook = board.watch(receiver, 1);
         board.publish("spam", 3);
         JsonNode failing =
                 board.awaitListed(webhook, item -> item.get("lastDelivery").isObject());
-
-        board.hide("spam");
-
         assertThat(failing.at("/lastDelivery/error").asText()).contains("307", "not followed");
-        JsonNode settled =
-                board.awaitListed(webhook, item -> item.get("waiting").asInt() == 0);
-        assertThat(settled.at("/lastDelivery/status").asInt()).isEqualTo(307);
+        board.hide("spam");
+        board.awaitList();
+        board.awaitLook();
+        int attempts = receiver.requests().size();
+
+        // Its third attempt comes after three seconds, in which the hidden one falls due too.
+        board.publish("other", 2);
+        board.awaitListed(
+                webhook,
+                item -> item.at("/lastDelivery/articleId").asText().endsWith("other")
+                        && item.at("/lastDelivery/attempt").asInt() >= 3);
+        assertThat(receiver.articles().stream().skip(attempts)).containsOnly(board.article("other"));
+        receiver.answerWith(200);
+        board.unhide("spam");
+
+        board.awaitListed(webhook, item -> item.get("waiting").asInt() == 0);
+        assertThat(receiver.articles().stream().skip(attempts)).containsOnlyOnce(board.article("spam"));
         assertThat(receiver.requests()).allMatch(request -> request.path().equals("/hook"));
     }
 

@@ -5,15 +5,14 @@ const TYPING_PAUSE_MS = 400;
 const PLACEHOLDER = "rankings:\n  hot:\n    score: likes / pow(age + 2, 1.8)\n    articles: P7D";
 
 /**
- * A text box that has the server check the rules as they are typed, and marks the line of the first mistake. `onChange`
- * gets each new text, and `onValid` the rankings of a valid one.
+ * A text box that has the server check the rules as they are typed, and marks the line of the first mistake. It starts
+ * with `typed`, if that is left from earlier. `onChange` gets each new text, and `onValid` the rankings of a valid one.
  */
-export function rulesInput(initial, onChange, onValid) {
+export function rulesInput(inForce, typed, onChange, onValid) {
   const box = h("textarea", { name: "rules", "aria-label": "The rules, as YAML", "aria-describedby": "verdict", placeholder: PLACEHOLDER, wrap: "off", spellcheck: "false", autocapitalize: "off" });
   const numbers = h("ol", { "aria-hidden": "true" });
   const verdict = h("p.verdict", { id: "verdict", role: "status" });
   const rules = () => (box.value.trim() ? box.value : "{}");
-  let loaded = null;
   let mistake = null;
   let timer;
 
@@ -48,7 +47,7 @@ export function rulesInput(initial, onChange, onValid) {
 
   function replace(text) {
     box.value = text;
-    loaded = box.value;
+    kept = box.value;
     changed();
   }
 
@@ -59,11 +58,14 @@ export function rulesInput(initial, onChange, onValid) {
     timer = setTimeout(check, TYPING_PAUSE_MS);
   }
 
-  box.value = initial;
+  box.value = inForce;
+  // Read back, since the box changes line ends.
+  let kept = box.value;
+  box.value = typed ?? inForce;
   box.addEventListener("input", changed);
   box.addEventListener("scroll", () => (numbers.scrollTop = box.scrollTop));
   numberLines();
   check();
   const element = h("div.source", {}, numbers, box, verdict);
-  return { element, check, showMistake, replace, rules, text: () => box.value, isEdited: () => box.value !== loaded };
+  return { element, check, showMistake, replace, rules, text: () => box.value, isEdited: () => box.value !== kept, markKept: (text) => (kept = text) };
 }

@@ -14,6 +14,9 @@ export function rulesPreview(getRules, signal) {
   const ranking = choice("Edited ranking", "ranking", []);
   const against = choice("Beside, in force", "against", []);
   const result = h("div", { role: "status" });
+  const outdated = h("p.notice", { hidden: true }, "The rules have been edited since this preview.");
+  let previewed;
+  const noteEdit = () => (outdated.hidden = previewed === undefined || previewed === getRules());
   const [own, served] = [ranking, against].map((label) => label.querySelector("select"));
   const matchNames = () => [...served.options].some(({ value }) => value === own.value) && (served.value = own.value);
   own.addEventListener("change", matchNames);
@@ -43,6 +46,8 @@ export function rulesPreview(getRules, signal) {
       }
     } finally {
       fill(result, answer.proposed && comparison(answer));
+      previewed = answer.proposed && rules;
+      noteEdit();
     }
   }
 
@@ -56,7 +61,7 @@ export function rulesPreview(getRules, signal) {
     field("At", "at", { type: "datetime-local", required: false, hint: "Your time. Empty for now." }),
     field("Board", "boardId", { required: false, hint: "Empty for all." }),
   );
-  return { offer, refresh, element: h("section", { "aria-label": "Preview" }, form({ label: "Preview", submit }, fields), result) };
+  return { offer, refresh, noteEdit, element: h("section", { "aria-label": "Preview" }, form({ label: "Preview", submit }, fields), outdated, result) };
 }
 
 async function waitIfBusy(error, unchanged) {

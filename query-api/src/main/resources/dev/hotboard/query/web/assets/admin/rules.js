@@ -27,14 +27,20 @@ export const rulesView = adminOnly(async ({ signal }) => {
   const preview = rulesPreview(() => input.rules(), signal);
   const progress = rulesProgress(status, preview.refresh, signal);
   const keep = (text) => (text === inForce ? draft.discard() : draft.save({ text, base }));
-  const input = rulesInput(draft.values()?.text ?? inForce, keep, preview.offer);
+  const input = rulesInput(inForce, draft.values()?.text, edited, preview.offer);
   const start = choice("Start from", "example", [["", "The rules in force"], ...EXAMPLES]);
+
+  function edited(text) {
+    keep(text);
+    preview.noteEdit();
+  }
 
   async function load() {
     const name = start.querySelector("select").value;
-    if (input.isEdited() && input.text() !== inForce && !confirm("Replace what you have typed?")) return;
-    base = inForce = (await asAdmin("GET", "/api/admin/rules")).text;
-    input.replace(name ? await get(`/assets/examples/${name}.yaml`) : inForce);
+    const [latest, example] = await Promise.all([asAdmin("GET", "/api/admin/rules"), name && get(`/assets/examples/${name}.yaml`)]);
+    if (input.isEdited() && !confirm("Replace what you have typed?")) return;
+    base = inForce = latest.text;
+    input.replace(example || inForce);
   }
 
   async function apply() {
@@ -44,6 +50,7 @@ export const rulesView = adminOnly(async ({ signal }) => {
     if (![base, rules].includes(latest) && !confirm("The rules in force have changed since you began. Replace them?")) return;
     const { version } = await asAdmin("PUT", "/api/admin/rules", rules);
     base = inForce = rules;
+    input.markKept(text);
     keep(input.text() === text ? inForce : input.text());
     progress.follow(version);
   }

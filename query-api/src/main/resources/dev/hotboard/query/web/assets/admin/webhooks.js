@@ -14,7 +14,7 @@ const FORMATS = new Map([["json", "Signed JSON"], ["slack", "Slack"], ["discord"
 
 export const webhooksView = adminOnly(async ({ signal }) => {
   const { rankings } = await getRankings();
-  const list = h("section", { "aria-label": "Webhooks" }, loading());
+  const list = h("section.next", { "aria-label": "Webhooks" }, loading());
   const secret = h("div", { role: "status" });
   let shown;
 
@@ -65,13 +65,13 @@ function item({ id, url, ranking, top, boardId, format, waiting, lastDelivery, p
     await asAdmin("DELETE", route`/api/admin/webhooks/${id}`).catch(nullIfMissing);
     await reload();
   }
-  const outcome = lastDelivery && h(lastDelivery.error ? "span.falls" : "span", {}, lastDelivery.error ?? "Delivered", " ", ago(lastDelivery.at));
+  const outcome = lastDelivery && h(lastDelivery.error ? "span.falls" : "span", {}, lastDelivery.error ?? "Delivered");
   return h(
     "li",
     {},
     h("b", {}, `Top ${top} of `, words(rankings.get(ranking)?.title ?? ranking), boardId && " on ", boardId && words(boardId)),
     h("div.meta", {}, words(url), h("span", {}, FORMATS.get(format))),
-    h("div.meta.delivery", {}, outcome ?? h("span", {}, "Not called yet"), waiting > 0 && h("span", {}, `${count(waiting, "call")} waiting`), actionButton("button.plain", "End", end)),
+    h("div.meta.delivery", {}, outcome ?? h("span", {}, "Not called yet"), lastDelivery && ago(lastDelivery.at), waiting > 0 && h("span", {}, `${count(waiting, "call")} waiting`), actionButton("button.plain", "End", end)),
     problem && h("p.problem", {}, problem),
   );
 }
