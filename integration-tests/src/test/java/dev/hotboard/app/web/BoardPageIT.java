@@ -2,55 +2,25 @@ package dev.hotboard.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hotboard.app.testing.TestNode;
-import dev.hotboard.localstack.testing.TestServers;
-import dev.hotboard.plumbing.testing.ApiClient;
-import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.UUID;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Writing and reading on the board, when logins end, answers are lost and others write meanwhile. */
-class BoardPageIT {
+class BoardPageIT extends PageFixture {
     private static final String COMPOSER = ".thread > form textarea";
 
-    @TempDir
-    private static Path dataDir;
-
-    @AutoClose
-    private static Browser browser;
-
-    @AutoClose
-    private static TestNode hotboard;
-
-    private final String board = UUID.randomUUID().toString();
-    private final Site site = new Site(browser, hotboard, board);
-    private final ApiClient other = hotboard.newUser();
-
-    @BeforeAll
-    static void start() throws IOException {
-        browser = Browser.start(dataDir.resolve("browser"));
-        hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all");
-    }
-
-    @AfterEach
-    void noScriptHasFailed() {
-        assertThat(site.leave()).allMatch(complaint -> complaint.contains("Failed to load resource"));
+    @Override
+    boolean isExpected(String complaint) {
+        return complaint.contains("Failed to load resource");
     }
 
     @Test
     void typedTextOutlivesAReloadAndALoginAndIsShownToNobodyElse() {
-        String article = Site.post(other, "Topic", board);
-        comment(article, "Question");
+        String article = Site.post(hotboard.newUser(), "Topic", board);
+        site.comment(article, "Question");
         site.signUp("?view=article&id=" + article);
         browser.type(COMPOSER, "Half a thought");
         browser.press("Reply");
@@ -112,7 +82,7 @@ class BoardPageIT {
 
     @Test
     void aSecondClickAfterALostAnswerPostsOnce() {
-        String article = Site.post(other, "Topic", board);
+        String article = Site.post(hotboard.newUser(), "Topic", board);
         site.signUp("?view=article&id=" + article);
         browser.type(COMPOSER, "Once");
         browser.driver().executeScript("""
@@ -141,10 +111,10 @@ class BoardPageIT {
 
     @Test
     void theListingNeitherRepeatsNorSkipsAndBackReturnsToItsPlace() {
-        IntStream.range(0, 25).forEach(i -> Site.post(other, "Post " + i, board));
+        IntStream.range(0, 25).forEach(i -> Site.post(hotboard.newUser(), "Post " + i, board));
         site.open("/?view=articles&board=" + board);
         browser.eventually(() -> assertThat(browser.texts(".card .title")).hasSize(20));
-        Site.post(other, "Meanwhile", "elsewhere");
+        Site.post(hotboard.newUser(), "Meanwhile", "elsewhere");
         browser.press("Older articles");
         browser.eventually(
                 () -> assertThat(browser.texts(".card .title")).hasSize(25).doesNotHaveDuplicates());
@@ -162,8 +132,8 @@ class BoardPageIT {
 
     @Test
     void deletingTheLastLoadedCommentLeavesNoTombstone() {
-        String article = Site.post(other, "Topic", board);
-        IntStream.rangeClosed(1, 51).forEach(i -> comment(article, "Comment " + i));
+        String article = Site.post(hotboard.newUser(), "Topic", board);
+        IntStream.rangeClosed(1, 51).forEach(i -> site.comment(article, "Comment " + i));
         site.enterAdmin();
         site.open("/?view=article&id=" + article);
 
@@ -185,12 +155,12 @@ class BoardPageIT {
         site.write("Mine");
         browser.awaitTexts(".like b", "0");
         String article = browser.driver().getCurrentUrl().replaceFirst(".*id=", "");
-        other.put("/api/articles/" + article + "/likes", "").expect(200);
+        hotboard.newUser().put("/api/articles/" + article + "/likes", "").expect(200);
         browser.awaitTexts(".like b", "1");
 
         browser.find("#sections [href*=notifications]").click();
         browser.awaitTexts(".switch[aria-checked=true]", "Notify me");
-        comment(article, "Hello");
+        site.comment(article, "Hello");
         browser.eventually(() -> assertThat(browser.find("main").getText()).contains("A comment on your article"));
 
         browser.press("Delete my account");
@@ -212,10 +182,5 @@ class BoardPageIT {
         browser.type("[name=boardId]", "x".repeat(40));
         site.write("Title");
         browser.eventually(() -> assertThat(browser.find(".problem").getText()).startsWith("The board must"));
-    }
-
-    private void comment(String article, String content) {
-        other.post("/api/comments", Map.of("articleId", article, "content", content))
-                .expect(201);
     }
 }

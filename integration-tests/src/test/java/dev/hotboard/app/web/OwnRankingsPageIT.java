@@ -2,56 +2,33 @@ package dev.hotboard.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hotboard.app.testing.TestNode;
-import dev.hotboard.localstack.testing.TestServers;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
 /** A site's own rankings as tabs, and the moderator's views of them. */
-class OwnRankingsPageIT {
-    private static final String TITLES = ".row .title";
+class OwnRankingsPageIT extends PageFixture {
     private static final String RULES = """
             signals: {downvotes: {}}
             rankings:
               net: {title: Net votes, score: likes + views - downvotes, articles: month, keep: P40D, size: 30, by: [board, tag, writer]}
             """;
 
-    @TempDir
-    private static Path dataDir;
-
-    @AutoClose
-    private static Browser browser;
-
-    @AutoClose
-    private static TestNode hotboard;
-
-    private final String board = UUID.randomUUID().toString();
-    private final Site site = new Site(browser, hotboard, board);
-
     @BeforeAll
-    static void start() throws IOException {
-        browser = Browser.start(dataDir.resolve("browser"));
-        hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all");
+    void applyTheRules() {
         hotboard.admin().put("/api/admin/rules", RULES).expect(202);
         browser.eventually(() ->
                 assertThat(hotboard.api().get("/api/rankings/net").status()).isEqualTo(200));
     }
 
-    @AfterEach
-    void noScriptHasFailed() {
-        assertThat(site.leave()).allMatch(complaint -> complaint.contains("status of 404"));
+    @Override
+    boolean isExpected(String complaint) {
+        return complaint.contains("status of 404");
     }
 
     @Test

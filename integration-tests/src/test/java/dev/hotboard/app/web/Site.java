@@ -111,6 +111,15 @@ record Site(Browser browser, TestNode hotboard, String board) {
                 .asText();
     }
 
+    /** Returns the id of a new user's comment. */
+    String comment(String article, String content) {
+        return hotboard.newUser()
+                .post("/api/comments", Map.of("articleId", article, "content", content))
+                .expect(201)
+                .get("id")
+                .asText();
+    }
+
     void pointAt(String css) {
         new Actions(browser.driver()).moveToElement(browser.find(css)).perform();
     }

@@ -8,46 +8,44 @@ import dev.hotboard.events.Event;
 import dev.hotboard.events.EventJson;
 import dev.hotboard.events.EventType;
 import dev.hotboard.events.Payload;
-import dev.hotboard.localstack.testing.TestServers;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 
 /** The page of an installation that ranks another site's tables. */
-class SourcePageIT {
-    @Test
-    void titlesLinkToTheSiteAndNothingLeadsToABoard(@TempDir Path directory) throws IOException {
-        Map<String, String> settings = TestNode.installation(TestServers.shared());
+class SourcePageIT extends PageFixture {
+    @Override
+    TestNode startHotboard(Map<String, String> settings, Path dataDir) {
         settings.put("HOTBOARD_SOURCE", "forum.yaml");
-        try (TestNode hotboard = TestNode.start(settings, directory, "ranker", "query", "gateway");
-                Browser browser = Browser.start(directory.resolve("browser"))) {
-            list(hotboard, "1", "https://forum.example/post/1", 2);
-            list(hotboard, "2", "javascript:alert(1)", 1);
-            browser.driver().get(hotboard.api().base().toString());
-
-            browser.awaitTexts(".row .title", "Post 1", "Post 2");
-            assertThat(browser.driver().findElements(By.cssSelector(".row .title")))
-                    .extracting(title -> title.getDomAttribute("href"))
-                    .satisfiesExactly(
-                            link -> assertThat(link).isEqualTo("https://forum.example/post/1"),
-                            link -> assertThat(link).contains("view=article"));
-            assertThat(browser.driver().findElement(By.tagName("body")).getText())
-                    .doesNotContain("Write", "Log in", "Sign up");
-            browser.driver().findElement(By.linkText("Why this score")).click();
-            browser.eventually(() -> assertThat(
-                            browser.driver().findElement(By.tagName("main")).getText())
-                    .contains("Post 1", "lives on another site"));
-            assertThat(browser.complaints()).isEmpty();
-        }
+        return TestNode.start(settings, dataDir, "ranker", "query", "gateway");
     }
 
-    private static void list(TestNode hotboard, String id, String url, int likes) {
+    @Test
+    void titlesLinkToTheSiteAndNothingLeadsToABoard() {
+        list("1", "https://forum.example/post/1", 2);
+        list("2", "javascript:alert(1)", 1);
+        site.open("/");
+
+        browser.awaitTexts(".row .title", "Post 1", "Post 2");
+        assertThat(browser.driver().findElements(By.cssSelector(".row .title")))
+                .extracting(title -> title.getDomAttribute("href"))
+                .satisfiesExactly(
+                        link -> assertThat(link).isEqualTo("https://forum.example/post/1"),
+                        link -> assertThat(link).contains("view=article"));
+        assertThat(browser.driver().findElement(By.tagName("body")).getText())
+                .doesNotContain("Write", "Log in", "Sign up");
+        browser.driver().findElement(By.linkText("Why this score")).click();
+        browser.eventually(() -> assertThat(
+                        browser.driver().findElement(By.tagName("main")).getText())
+                .contains("Post 1", "lives on another site"));
+        assertThat(browser.complaints()).isEmpty();
+    }
+
+    private void list(String id, String url, int likes) {
         Instant now = Instant.now();
         Stream.of(
                         new Event(

@@ -3,51 +3,13 @@ package dev.hotboard.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.app.settings.SettingsCatalog;
-import dev.hotboard.app.testing.TestNode;
-import dev.hotboard.localstack.testing.TestServers;
 import dev.hotboard.plumbing.testing.ApiClient;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.UUID;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 
-class WebPageIT {
-    private static final String MARKUP = "<img src=x onerror=alert(1)><b>bold</b>";
-    private static final String TITLES = ".row .title";
-
-    /** The page asks for these to learn that an article has no score yet, or lives on another site. */
-    private static final String EXPECTED_404 = ".*/api/articles/\\d+(/score)? - .* status of 404 .*";
-
-    @TempDir
-    private static Path dataDir;
-
-    @AutoClose
-    private static Browser browser;
-
-    @AutoClose
-    private static TestNode hotboard;
-
-    private final String board = UUID.randomUUID().toString();
-    private final Site site = new Site(browser, hotboard, board);
-
-    @BeforeAll
-    static void start() throws IOException {
-        browser = Browser.start(dataDir.resolve("browser"));
-        hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all");
-    }
-
-    @AfterEach
-    void theConsoleStaysClean() {
-        assertThat(site.leave()).allMatch(complaint -> complaint.matches(EXPECTED_404));
-    }
-
+class WebPageIT extends PageFixture {
     @Test
     void aLikeInOneTabReordersTheListInAnother() {
         String second = site.openListOfTwo();

@@ -3,45 +3,25 @@ package dev.hotboard.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.app.testing.TestNode;
-import dev.hotboard.localstack.testing.TestServers;
 import io.javalin.Javalin;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** The widget on a page of another origin, whose policy allows nothing but Hotboard's script and requests. */
-class WidgetIT {
-    private static final String MARKUP = "<img src=x onerror=alert(1)>";
-
-    @TempDir
-    private static Path dataDir;
-
-    @AutoClose
-    private static Browser browser;
-
-    @AutoClose
-    private static TestNode hotboard;
-
+class WidgetIT extends PageFixture {
     @AutoClose("stop")
-    private static Javalin forum;
+    private Javalin forum;
 
-    private final String board = UUID.randomUUID().toString();
-    private final Site site = new Site(browser, hotboard, board);
-
-    @BeforeAll
-    static void start() throws IOException {
-        browser = Browser.start(dataDir.resolve("browser"));
+    @Override
+    TestNode startHotboard(Map<String, String> settings, Path dataDir) {
         forum = Javalin.create(config -> config.routes.get("/", request -> {
                     URI base = hotboard.api().base();
                     request.header(
@@ -55,14 +35,18 @@ class WidgetIT {
                                     """.formatted(base, request.queryParam("board")));
                 }))
                 .start("127.0.0.1", 0);
-        Map<String, String> settings = TestNode.installation(TestServers.shared());
         settings.put("HOTBOARD_CORS_ORIGINS", "http://127.0.0.1:" + forum.port());
-        hotboard = TestNode.start(settings, dataDir, "ranker", "query", "gateway");
+        return TestNode.start(settings, dataDir, "ranker", "query", "gateway");
+    }
+
+    /** A widget that cannot load keeps trying, and tells the console each time. */
+    @Override
+    boolean isExpected(String complaint) {
+        return !complaint.contains("Uncaught");
     }
 
     @Test
     void theListIsLiveAndItsTitlesStayTextWithSafeLinks() {
-        browser.complaints();
         site.ingest("a" + board, MARKUP, "javascript:alert(1)", 5);
         open("127.0.0.1");
         awaitTexts("a", MARKUP);
@@ -118,11 +102,11 @@ class WidgetIT {
         browser.driver().get("http://" + host + ":" + forum.port() + "/?board=" + board);
     }
 
-    private static List<WebElement> inWidget(String css) {
+    private List<WebElement> inWidget(String css) {
         return browser.find("hotboard-list").getShadowRoot().findElements(By.cssSelector(css));
     }
 
-    private static void awaitTexts(String css, String... expected) {
+    private void awaitTexts(String css, String... expected) {
         browser.eventually(
                 () -> assertThat(inWidget(css)).extracting(WebElement::getText).containsExactly(expected));
     }
