@@ -2,12 +2,19 @@ package dev.hotboard.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotboard.plumbing.testing.ApiClient;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Reading and writing on the board, while others write and delete. */
 class BoardPageIT extends PageFixture {
+    private static final String CARDS = ".card .title";
+
     @Override
     boolean isExpected(String complaint) {
         return complaint.contains("Failed to load resource");
@@ -15,13 +22,24 @@ class BoardPageIT extends PageFixture {
 
     @Test
     void theListingNeitherRepeatsNorSkipsAndBackReturnsToItsPlace() {
-        IntStream.range(0, 25).forEach(i -> Site.post(hotboard.newUser(), "Post " + i, board));
+        ApiClient writer = hotboard.newUser();
+        List<String> ids = IntStream.range(0, 45)
+                .mapToObj(i -> Site.post(writer, "Post " + i, board))
+                .toList();
+        awaitNewest(ids.get(44));
         site.open("/?view=articles&board=" + board);
-        browser.eventually(() -> assertThat(browser.texts(".card .title")).hasSize(20));
-        Site.post(hotboard.newUser(), "Meanwhile", "elsewhere");
+        awaitCardsDownTo(25);
+
+        String meanwhile = Site.post(writer, "Meanwhile", board);
+        awaitNewest(meanwhile);
         browser.press("Older articles");
-        browser.eventually(
-                () -> assertThat(browser.texts(".card .title")).hasSize(25).doesNotHaveDuplicates());
+        awaitCardsDownTo(5);
+
+        writer.delete("/api/articles/" + meanwhile).expect(204);
+        writer.delete("/api/articles/" + ids.get(44)).expect(204);
+        awaitNewest(ids.get(43));
+        browser.press("Older articles");
+        awaitCardsDownTo(0);
 
         browser.press("Post 0");
         browser.awaitTexts("h1", "Post 0");
@@ -30,8 +48,90 @@ class BoardPageIT extends PageFixture {
         browser.eventually(() -> assertThat(
                         browser.driver()
                                 .executeScript(
-                                        "return document.querySelector('.card:nth-child(25)')?.getBoundingClientRect().top < innerHeight"))
+                                        "return document.querySelector('.card:nth-child(44)')?.getBoundingClientRect().top < innerHeight"))
                 .isEqualTo(true));
+    }
+
+    @Test
+    void aDeletedArticleIsGoneFromListingsThatLagBehind() {
+        site.signUp("?view=articles&board=" + board);
+        Site.post(site.user(), "Kept", board);
+        String deleted = Site.post(site.user(), "Deleted", board);
+        awaitNewest(deleted);
+        site.open("/?view=article&id=" + deleted);
+        // The server's listings follow a moment after a write. Here that moment does not end.
+        browser.driver()
+                .executeScript(
+                        """
+                const [send, before] = [fetch, arguments[0]];
+                const headers = { "Content-Type": "application/json" };
+                window.fetch = async (path, options) =>
+                  path.startsWith("/api/articles/cursor") ? new Response(before, { headers }) : send(path, options);
+                """,
+                        hotboard.api()
+                                .get("/api/articles/cursor?boardId=" + board)
+                                .text());
+
+        browser.press("Delete");
+        browser.driver().switchTo().alert().accept();
+
+        browser.awaitTexts(CARDS, "Kept");
+        browser.find("#sections a").click();
+        browser.awaitTexts(".latest .title", "Kept");
+    }
+
+    @Test
+    void aScheduledArticlesPageOpensByItself() {
+        try (PageClock clock = PageClock.install(browser)) {
+            site.signUp("?view=write");
+            site.setValue("[name=openAt]", site.noonIn(3));
+            site.write("Later");
+            browser.awaitTexts("h1", "Later");
+            // The server's clock cannot skip, so there the opening is brought forward.
+            String path = "/api/articles/" + site.articleId();
+            site.user()
+                    .put(path, Map.of("title", "Later", "content", "Text", "openAt", Instant.now()))
+                    .expect(200);
+            browser.eventually(() -> hotboard.api().get(path).expect(200));
+            assertThat(browser.find(".notice").getText()).startsWith("This opens on");
+
+            clock.skip(Duration.ofDays(5));
+
+            browser.awaitTexts(".notice, .like b", "0");
+        }
+    }
+
+    @Test
+    void theBadgeCountsUnreadNotificationsBeyondTheInboxsFirstPage() {
+        try (PageClock clock = PageClock.install(browser)) {
+            site.signUp("?view=notifications");
+            browser.press("Notify me");
+            browser.awaitTexts(".switch[aria-checked=true]", "Notify me");
+            // Replies, since an article of the user's own would also make the daily list.
+            String article = Site.post(hotboard.newUser(), "Topic", board);
+            String question = site.user()
+                    .post("/api/comments", Map.of("articleId", article, "content", "Question"))
+                    .expect(201)
+                    .get("id")
+                    .asText();
+            IntStream.range(0, 25)
+                    .forEach(i -> hotboard.newUser()
+                            .post(
+                                    "/api/comments",
+                                    Map.of("articleId", article, "parentId", question, "content", "Reply"))
+                            .expect(201));
+            browser.eventually(() -> {
+                clock.skip(Duration.ofSeconds(15));
+                assertThat(unread()).isEqualTo("25 unread");
+            });
+        }
+
+        browser.driver().navigate().refresh();
+        browser.eventually(() -> assertThat(browser.texts(".fresh .title")).hasSize(20));
+        browser.press("Mark as read");
+        browser.eventually(() -> assertThat(unread()).isEqualTo("24 unread"));
+        browser.press("Mark all as read");
+        browser.eventually(() -> assertThat(unread()).isEmpty());
     }
 
     @Test
@@ -58,7 +158,7 @@ class BoardPageIT extends PageFixture {
         browser.type("[name=password]", "long enough" + Keys.ENTER);
         site.write("Mine");
         browser.awaitTexts(".like b", "0");
-        String article = browser.driver().getCurrentUrl().replaceFirst(".*id=", "");
+        String article = site.articleId();
         hotboard.newUser().put("/api/articles/" + article + "/likes", "").expect(200);
         browser.awaitTexts(".like b", "1");
 
@@ -86,5 +186,31 @@ class BoardPageIT extends PageFixture {
         browser.type("[name=boardId]", "x".repeat(40));
         site.write("Title");
         browser.eventually(() -> assertThat(browser.find(".problem").getText()).startsWith("The board must"));
+
+        site.setValue("[name=boardId]", board);
+        site.setValue("[name=openAt]", site.noonIn(-3));
+        browser.press("Publish");
+        browser.awaitTexts(".problem", "The opening time is more than a minute in the past.");
+    }
+
+    private void awaitCardsDownTo(int oldest) {
+        browser.awaitTexts(
+                CARDS,
+                IntStream.iterate(44, i -> i >= oldest, i -> i - 1)
+                        .mapToObj(i -> "Post " + i)
+                        .toArray(String[]::new));
+    }
+
+    private void awaitNewest(String article) {
+        browser.eventually(() -> assertThat(hotboard.api()
+                        .get("/api/articles/cursor?boardId=" + board)
+                        .expect(200)
+                        .at("/articles/0/id")
+                        .asText())
+                .isEqualTo(article));
+    }
+
+    private String unread() {
+        return browser.find(".unread").getDomProperty("textContent");
     }
 }

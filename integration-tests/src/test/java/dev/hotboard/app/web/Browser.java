@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.hotboard.app.testing.TestNode;
+import dev.hotboard.plumbing.testing.ApiClient;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,6 +97,16 @@ record Browser(ChromeDriverService service, RemoteWebDriver driver) implements A
 
     void type(String css, String text) {
         eventually(() -> find(css).sendKeys(text));
+    }
+
+    /** Sends a command of the Chrome DevTools Protocol to the present tab, and returns its result. */
+    JsonNode devTools(String command, Map<String, Object> parameters) {
+        return ApiClient.onPort(service.getUrl().getPort())
+                .post(
+                        "/session/" + driver.getSessionId() + "/goog/cdp/execute",
+                        Map.of("cmd", command, "params", parameters))
+                .expect(200)
+                .get("value");
     }
 
     /** What the console has been warned of since the last call, which includes every CSP violation. */

@@ -2,6 +2,8 @@ package dev.hotboard.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hotboard.plumbing.testing.ApiClient;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -38,26 +40,6 @@ class LiveListPageIT extends PageFixture {
     }
 
     @Test
-    void aSilentStreamIsNotCalledLive() {
-        site.openListOfTwo();
-        // The next stream's connection dies after its first list, and time runs twenty times as fast.
-        browser.driver().executeScript("""
-                const [wait, Source] = [setTimeout, EventSource];
-                window.setTimeout = (action, ms) => wait(action, ms / 20);
-                let streams = 0;
-                window.EventSource = class extends Source {
-                  addEventListener(name, listener) {
-                    if (name === "ranking" && streams++ === 0) super.addEventListener(name, listener, { once: true });
-                  }
-                };
-                """);
-        browser.press("Active");
-        browser.awaitTexts(TITLES, "First", "Second");
-
-        browser.awaitTexts(".status", "Reconnecting");
-    }
-
-    @Test
     void theListHoldsStillUnderThePointer() {
         String second = site.openListOfTwo();
         site.pointAt(".row");
@@ -77,5 +59,87 @@ class LiveListPageIT extends PageFixture {
         browser.type(TITLES, Keys.chord(Keys.SHIFT, Keys.TAB));
 
         browser.awaitTexts(TITLES, "Second", "First");
+    }
+
+    @Test
+    void aStreamIsLiveWhileItsHeartBeatsAndReconnectsAfterSilence() {
+        try (PageClock clock = PageClock.install(browser)) {
+            site.openListOfTwo();
+            switchToWatchedStream("Active");
+
+            // One script, so that no real event comes between the steps.
+            Object statuses = browser.driver().executeScript("""
+                    return [20, 20, 30].map((seconds) => {
+                      stream.dispatchEvent(new Event("heartbeat"));
+                      skipTime(seconds * 1000);
+                      return document.querySelector(".status").textContent;
+                    }).join();
+                    """);
+
+            assertThat(statuses).isEqualTo("Live,Live,Reconnecting");
+            browser.eventually(() -> {
+                clock.skip(Duration.ofSeconds(1));
+                assertThat(browser.texts(".status")).containsExactly("Live");
+            });
+        }
+    }
+
+    @Test
+    void anOpenTrendingListFades() {
+        site.ingest(board, "Fading", "https://example.com", 1_000_000);
+        site.open("/?board=" + board);
+        browser.eventually(() -> site.pointAt("h1"));
+        switchToWatchedStream("Trending");
+        double first = score();
+
+        // Each of the server's heartbeats counts three times, which spares the wait for two more.
+        browser.driver().executeScript("""
+                const echo = () => stream.dispatchEvent(new Event("heartbeat"));
+                stream.addEventListener("heartbeat", ({ isTrusted }) => isTrusted && [echo(), echo()]);
+                """);
+
+        browser.eventually(() -> assertThat(score()).isLessThan(first));
+        assertThat(browser.texts(".status")).containsExactly("Live");
+    }
+
+    @Test
+    void newestFollowsWhatOthersPostAndDelete() {
+        ApiClient writer = hotboard.newUser();
+        String old = Site.post(writer, "Old", board);
+        try (PageClock clock = PageClock.install(browser)) {
+            site.open("/?board=" + board);
+            browser.eventually(() -> site.pointAt("h1"));
+            awaitNewest(clock, "Old");
+
+            Site.post(writer, "New", board);
+            writer.delete("/api/articles/" + old).expect(204);
+
+            awaitNewest(clock, "New");
+        }
+    }
+
+    private void awaitNewest(PageClock clock, String title) {
+        browser.eventually(() -> {
+            clock.skip(Duration.ofSeconds(10));
+            assertThat(browser.texts(".latest .title")).containsExactly(title);
+        });
+    }
+
+    /** Opens a ranking's tab, and gives scripts its {@code stream}. */
+    private void switchToWatchedStream(String tab) {
+        browser.driver().executeScript("""
+                window.EventSource = class extends EventSource {
+                  constructor(path) {
+                    super(path);
+                    window.stream = this;
+                  }
+                };
+                """);
+        browser.press(tab);
+        browser.awaitTexts(".tabs [aria-current], .status", "Live", tab);
+    }
+
+    private double score() {
+        return Double.parseDouble(browser.find(".row .score").getText().replace(",", ""));
     }
 }

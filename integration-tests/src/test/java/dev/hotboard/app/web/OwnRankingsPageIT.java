@@ -77,6 +77,25 @@ class OwnRankingsPageIT extends PageFixture {
     }
 
     @Test
+    void theLegendFollowsAChangeOfTheWeights() {
+        try (PageClock clock = PageClock.install(browser)) {
+            site.open("/?ranking=active&board=" + board);
+            browser.awaitTexts(".weights dd", "3 points", "2 points", "1 point");
+
+            hotboard.admin()
+                    .put(
+                            "/api/admin/rules",
+                            RULES + "  active: {score: 7 * likes + 4 * comments + 2 * views, events: day}")
+                    .expect(202);
+
+            browser.eventually(() -> {
+                clock.skip(Duration.ofSeconds(10));
+                assertThat(browser.texts(".weights dd")).containsExactly("7 points", "4 points", "2 points");
+            });
+        }
+    }
+
+    @Test
     void anyBoardIsOfferedByTheStartOfItsName() {
         publish(1);
         site.open("/?board=elsewhere");
@@ -96,6 +115,9 @@ class OwnRankingsPageIT extends PageFixture {
         browser.type("[name=article]", "Post 3" + Keys.ENTER);
         browser.eventually(() -> assertThat(browser.find(".problem").getText()).startsWith("No article has that id"));
         browser.find("[name=article]").clear();
+        browser.type("[name=article]", board + "3 " + Keys.ENTER);
+        browser.awaitTexts("h1", "Post 3");
+        browser.driver().navigate().back();
         browser.type("[name=article]", hotboard.api().base() + "/?view=article&id=" + board + "3 " + Keys.ENTER);
 
         browser.eventually(() -> new Actions(browser.driver())

@@ -9,6 +9,7 @@ import dev.hotboard.plumbing.testing.ApiClient;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.Keys;
@@ -66,6 +67,19 @@ record Site(Browser browser, TestNode hotboard, String board) {
         browser.awaitTexts("#account button", "Log out");
     }
 
+    /** Logs in as the user of {@link #signUp}, from a page that offers it. */
+    void logIn() {
+        browser.eventually(() -> browser.find("#account [href*=login]").click());
+        browser.type("[name=email]", board + "@example.com");
+        browser.type("[name=password]", "long enough" + Keys.ENTER);
+        browser.awaitTexts("#account button", "Log out");
+    }
+
+    /** Calls the API as the user who is logged in on the page. */
+    ApiClient user() {
+        return hotboard.api().bearing((String) browser.driver().executeScript("return localStorage['hotboard.user']"));
+    }
+
     void enterAdmin() {
         open("/?view=admin");
         browser.type("[name=token]", hotboard.settings().get(SettingsCatalog.ADMIN_TOKEN) + Keys.ENTER);
@@ -102,6 +116,24 @@ record Site(Browser browser, TestNode hotboard, String board) {
     void awaitValue(String css, String expected) {
         browser.eventually(
                 () -> assertThat(browser.find(css).getDomProperty("value")).isEqualTo(expected));
+    }
+
+    /** For a date's field, whose keys depend on the browser's language. */
+    void setValue(String css, String value) {
+        browser.eventually(() -> browser.driver().executeScript("""
+                arguments[0].value = arguments[1];
+                arguments[0].dispatchEvent(new Event("input", { bubbles: true }));
+                """, browser.find(css), value));
+    }
+
+    /** A value for the editor's opening time. */
+    String noonIn(int days) {
+        return LocalDate.now(hotboard.settings().get(SettingsCatalog.ZONE)).plusDays(days) + "T12:00";
+    }
+
+    /** The id of the article whose page is open. */
+    String articleId() {
+        return browser.driver().getCurrentUrl().replaceFirst(".*id=", "");
     }
 
     static String post(ApiClient writer, String title, String board) {

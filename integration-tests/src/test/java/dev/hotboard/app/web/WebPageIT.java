@@ -2,12 +2,17 @@ package dev.hotboard.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hotboard.app.settings.SettingsCatalog;
 import dev.hotboard.plumbing.testing.ApiClient;
-import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
 
 class WebPageIT extends PageFixture {
+    private static final int PHONE_WIDTH = 360;
+
     @Test
     void theBackButtonRetracesRankingsAndDates() {
         site.openListOfTwo();
@@ -21,6 +26,37 @@ class WebPageIT extends PageFixture {
         browser.awaitTexts(TITLES, "First", "Second");
         browser.driver().navigate().back();
         browser.awaitTexts(".tabs [aria-current]", "Daily");
+    }
+
+    @Test
+    void onAPhoneBackShowsTheChosenBoard() {
+        IntStream.rangeClosed(1, 5)
+                .forEach(i -> new Site(browser, hotboard, i + "-far-to-the-right")
+                        .ingest(i + board, "Far", "https://example.com", 1));
+        browser.devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", PHONE_WIDTH, "height", 740, "deviceScaleFactor", 1, "mobile", false));
+        try {
+            site.open("/");
+            browser.press("5-far");
+            browser.awaitTexts(TITLES, "Far");
+            browser.press("All boards");
+            browser.eventually(
+                    () -> assertThat(chipsInView()).contains("All boards").doesNotContain("5-far-to-the-right"));
+
+            browser.driver().navigate().back();
+            browser.eventually(() -> assertThat(chipsInView()).contains("5-far-to-the-right"));
+
+            browser.press("Far");
+            browser.awaitTexts("h1", "Far");
+            browser.driver().navigate().back();
+            browser.eventually(() -> {
+                assertThat(browser.texts(".chip")).hasSizeGreaterThan(5);
+                assertThat(chipsInView()).contains("5-far-to-the-right");
+            });
+        } finally {
+            browser.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
+        }
     }
 
     @Test
@@ -66,10 +102,7 @@ class WebPageIT extends PageFixture {
     @Test
     void aScheduledArticleWaitsWhereItsWriterCanFindAndDeleteIt() {
         site.signUp("?view=write");
-        String nextWeek =
-                LocalDate.now(hotboard.settings().get(SettingsCatalog.ZONE)).plusWeeks(1) + "T12:00";
-        browser.eventually(() -> browser.driver()
-                .executeScript("arguments[0].value = arguments[1]", browser.find("[name=openAt]"), nextWeek));
+        site.setValue("[name=openAt]", site.noonIn(7));
         site.write("Later");
         browser.eventually(() -> assertThat(browser.find(".notice").getText()).startsWith("This opens on"));
 
@@ -141,5 +174,13 @@ class WebPageIT extends PageFixture {
         assertThat(api.with("If-None-Match", tag).get("/assets/main.js").status())
                 .isEqualTo(304);
         assertThat(api.get("/assets/missing.js").refused(404)).contains("missing.js");
+    }
+
+    private List<String> chipsInView() {
+        return browser.driver().findElements(By.className("chip")).stream()
+                .filter(chip -> chip.getRect().getX() >= 0
+                        && chip.getRect().getX() + chip.getRect().getWidth() <= PHONE_WIDTH)
+                .map(WebElement::getText)
+                .toList();
     }
 }
