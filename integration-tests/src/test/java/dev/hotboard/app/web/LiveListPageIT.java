@@ -103,6 +103,23 @@ class LiveListPageIT extends PageFixture {
     }
 
     @Test
+    void agesGrowInAListAndBesideItEvenWhileItIsPaused() {
+        try (PageClock clock = PageClock.install(browser)) {
+            site.openListOfTwo();
+            browser.eventually(() -> assertThat(browser.texts(".latest time")).hasSize(2));
+
+            clock.skip(Duration.ofMinutes(150));
+            browser.eventually(
+                    () -> assertThat(browser.texts("time")).hasSize(4).containsOnly("2 hours ago"));
+
+            browser.press("Pause");
+            clock.skip(Duration.ofHours(1));
+            browser.eventually(
+                    () -> assertThat(browser.texts("time")).hasSize(4).containsOnly("3 hours ago"));
+        }
+    }
+
+    @Test
     void newestFollowsWhatOthersPostAndDelete() {
         ApiClient writer = hotboard.newUser();
         String old = Site.post(writer, "Old", board);

@@ -4,7 +4,7 @@ import { query } from "../page/router.js";
 const LONGEST_WAIT_MS = 10_000;
 // A heartbeat comes every 10 seconds, as long as the server can read the list.
 const SILENCE_MS = 25_000;
-// A stream is silent while scores only fade and articles age, so the list is read anew at every third heartbeat.
+// A stream is silent while scores only fade, so the list is read anew at every third heartbeat.
 const HEARTBEATS_PER_READ = 3;
 
 /** The same for lists whose scores have only faded. */

@@ -1,6 +1,7 @@
 import { serverNow } from "./api.js";
-import { h } from "./dom.js";
+import { h, setText } from "./dom.js";
 
+const AGE_REFRESH_MS = 15_000;
 const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
 const relative = new Intl.RelativeTimeFormat("en");
 
@@ -15,11 +16,14 @@ export const count = (amount, noun) => `${number(amount)} ${noun}${Math.abs(amou
 
 export const moment = (time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-export function ago(time) {
+export const ago = (time) => h("time.age", { datetime: time, title: moment(time) }, ageOf(time));
+
+setInterval(() => document.querySelectorAll("time.age").forEach((age) => setText(age, ageOf(age.dateTime))), AGE_REFRESH_MS);
+
+function ageOf(time) {
   const distance = Date.parse(time) - serverNow();
   const [unit, length] = UNITS.find(([, size]) => Math.abs(distance) >= size) ?? [];
-  const text = unit ? relative.format(Math.trunc(distance / length), unit) : distance > 2000 ? "in a moment" : "just now";
-  return h("time", { datetime: time, title: moment(time) }, text);
+  return unit ? relative.format(Math.trunc(distance / length), unit) : distance > 2000 ? "in a moment" : "just now";
 }
 
 /** Somebody's address as a URL; null unless it is http or https. */
