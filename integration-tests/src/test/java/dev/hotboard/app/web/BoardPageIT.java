@@ -193,6 +193,21 @@ class BoardPageIT extends PageFixture {
         browser.awaitTexts(".problem", "The opening time is more than a minute in the past.");
     }
 
+    @Test
+    void aReplyToACommentThatWasDeletedMeanwhileIsRefusedInPlainWords() {
+        String article = Site.post(hotboard.newUser(), "Topic", board);
+        String comment = site.comment(article, "Question");
+        site.signUp("?view=article&id=" + article);
+        browser.press("Reply");
+        browser.type(".comment textarea", "Too late");
+        hotboard.admin().delete("/api/admin/comments/" + comment).expect(204);
+
+        browser.press("Send reply");
+
+        browser.awaitTexts(".comment .problem", "What you reply to has been deleted.");
+        site.awaitValue(".comment textarea", "Too late");
+    }
+
     private void awaitCardsDownTo(int oldest) {
         browser.awaitTexts(
                 CARDS,

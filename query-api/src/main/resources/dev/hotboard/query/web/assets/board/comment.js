@@ -16,7 +16,7 @@ export function createComment({ id, writerId, createdAt, modifiedAt, content: fi
   const actions = h(
     "div.meta",
     {},
-    userId() && opener("Reply", "Your reply", () => "", (content, retryKey) => post(content, id, retryKey)),
+    userId() && opener("Reply", "Your reply", () => "", reply),
     isOwn && opener("Edit", "Your comment", () => text.textContent, edit),
     (isOwn || adminToken()) && actionButton("button.plain", "Delete", remove),
   );
@@ -41,6 +41,12 @@ export function createComment({ id, writerId, createdAt, modifiedAt, content: fi
     }
     if (draft.values()) open();
     return button;
+  }
+
+  function reply(content, retryKey) {
+    return post(content, id, retryKey).catch((error) => {
+      throw error.status === 404 ? new Error("What you reply to has been deleted.") : error;
+    });
   }
 
   async function edit(content) {
