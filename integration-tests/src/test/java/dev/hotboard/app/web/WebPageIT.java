@@ -156,11 +156,21 @@ class WebPageIT extends PageFixture {
     }
 
     @Test
-    void theDocsRenderSwaggerUi() {
+    void theDocsOfferEventsThatTheApiTakes() {
         site.open("/docs");
 
         browser.eventually(
-                () -> assertThat(browser.texts(".opblock-summary-path")).contains("/api/events"));
+                () -> browser.find("[id$=-postEvents] .opblock-summary-control").click());
+        browser.eventually(() -> browser.find(".try-out__btn").click());
+        browser.eventually(() -> assertThat(browser.find(".body-param__text").getDomProperty("value"))
+                .isNotEmpty());
+
+        hotboard.ingest()
+                .with(
+                        "Content-Type",
+                        browser.find(".body-param-content-type select").getDomProperty("value"))
+                .post("/api/events", browser.find(".body-param__text").getDomProperty("value"))
+                .expect(202);
     }
 
     @Test
