@@ -14,6 +14,8 @@ import redis.clients.jedis.RedisClient;
 /** The webhooks' routes and their delivery. Any number of instances may run, of which one at a time calls the receivers. */
 public final class Webhooks implements Routes, AutoCloseable {
     /**
+     * What the settings say of the site.
+     *
      * @param boardUrl where Hotboard's own board is read; null if there is none, or its address is not known
      * @param hasSource whether the site's own tables are read
      */

@@ -3,47 +3,22 @@ package dev.hotboard.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.hotboard.app.testing.Receiver;
-import dev.hotboard.app.testing.TestNode;
-import dev.hotboard.localstack.testing.TestServers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** The rules editor and the webhooks, as an admin uses them. */
-class AdminToolsPageIT {
+class AdminToolsPageIT extends PageFixture {
     private static final String VERDICT = ".verdict";
     private static final String RULES = "[name=rules]";
 
-    @TempDir
-    private static Path dataDir;
-
-    @AutoClose
-    private static Browser browser;
-
-    @AutoClose
-    private static TestNode hotboard;
-
-    private final String board = UUID.randomUUID().toString();
-    private final Site site = new Site(browser, hotboard, board);
-
-    @BeforeAll
-    static void start() throws IOException {
-        browser = Browser.start(dataDir.resolve("browser"));
-        hotboard = TestNode.start(TestNode.installation(TestServers.shared()), dataDir, "all");
-    }
-
-    @AfterEach
-    void noScriptHasFailed() {
-        assertThat(site.leave()).allMatch(complaint -> complaint.contains("status of 400"));
+    @Override
+    boolean isExpected(String complaint) {
+        return complaint.contains("status of 400");
     }
 
     @Test
@@ -152,11 +127,11 @@ class AdminToolsPageIT {
         browser.awaitTexts(VERDICT, "No mistakes.");
     }
 
-    private static void write(String rules) {
+    private void write(String rules) {
         browser.type(RULES, Keys.chord(Keys.CONTROL, "a") + rules);
     }
 
-    private static void choose(String name, String value) {
+    private void choose(String name, String value) {
         browser.eventually(() ->
                 browser.find("[name=" + name + "] [value='" + value + "']").click());
     }
