@@ -30,7 +30,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Which entries a webhook is told of, and how. */
 class WebhooksIT {
     private static final String PATH = "/api/admin/webhooks";
-    private static final Instant LAST_MONTH = Instant.now().minus(Duration.ofDays(30));
 
     @TempDir
     private static Path dataDir;
@@ -43,6 +42,7 @@ class WebhooksIT {
     @AutoClose
     private final Receiver receiver = new Receiver();
 
+    private final Instant lastMonth = Instant.now().minus(Duration.ofDays(30));
     private final WatchedBoard board = new WatchedBoard(hotboard);
 
     WebhooksIT() throws IOException {}
@@ -72,7 +72,7 @@ class WebhooksIT {
 
         Receiver.Request call = receiver.awaitRequests(1).get(0);
         assertThat(call.json().get("type").asText()).isEqualTo("article.became_hot");
-        assertThat(Instant.parse(call.json().get("timestamp").asText())).isAfter(LAST_MONTH);
+        assertThat(Instant.parse(call.json().get("timestamp").asText())).isAfter(lastMonth);
         assertThat(call.json().at("/data/ranking").asText()).isEqualTo("viewed");
         board.awaitList("a");
         assertThat(call.json().at("/data/article"))
@@ -122,8 +122,8 @@ class WebhooksIT {
         board.watch(receiver, 2);
 
         board.publish("yesterday", "Old", 30, Instant.now().minus(Duration.ofHours(20)));
-        board.send("alive", "ARTICLE_VIEWED", LAST_MONTH, Map.of("count", 20));
-        board.publish("revived", "Old", 10, LAST_MONTH);
+        board.send("alive", "ARTICLE_VIEWED", lastMonth, Map.of("count", 20));
+        board.publish("revived", "Old", 10, lastMonth);
         board.awaitList("yesterday", "alive", "revived", "a", "b");
         board.awaitLook();
         board.add("revived", "views", 15);
@@ -133,19 +133,19 @@ class WebhooksIT {
 
     @Test
     void anImportOfTotalsOrOfARemovalIsNoNewsButAnUnhideIs() throws IOException {
-        board.publish("hidden", "Old", 900, LAST_MONTH);
+        board.publish("hidden", "Old", 900, lastMonth);
         board.hide("hidden");
-        board.publish("deleted", "Old", 30, LAST_MONTH);
-        board.publish("second", "Old", 20, LAST_MONTH);
+        board.publish("deleted", "Old", 30, lastMonth);
+        board.publish("second", "Old", 20, lastMonth);
         board.awaitList("deleted", "second");
         board.watch(receiver, 1);
 
-        board.send("deleted", "ARTICLE_DELETED", LAST_MONTH.plusSeconds(60), Map.of());
+        board.send("deleted", "ARTICLE_DELETED", lastMonth.plusSeconds(60), Map.of());
         board.awaitList("second");
         board.awaitLook();
         Path file = Files.writeString(
                 dataDir.resolve("posts.csv"),
-                "articleId,title,occurredAt,hits\n" + board.article("total") + ",Old," + LAST_MONTH + ",500\n");
+                "articleId,title,occurredAt,hits\n" + board.article("total") + ",Old," + lastMonth + ",500\n");
         try (HotboardProcess importing = HotboardProcess.run(
                 dataDir,
                 settings,
@@ -195,7 +195,7 @@ class WebhooksIT {
 
     @Test
     void aQuietArticleThatMovesUpIntoAFreePlaceIsTold() {
-        board.publish("quiet", "Old", 10, LAST_MONTH);
+        board.publish("quiet", "Old", 10, lastMonth);
         board.awaitList("quiet");
         board.publish("spam", 20);
         board.awaitList("spam", "quiet");
