@@ -110,7 +110,7 @@ services:
       test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
 
   kafka:
-    image: apache/kafka:4.2.2 # See "Kafka versions" in docs/operations.md.
+    image: apache/kafka:4.2.2 # See "Kafka versions" in docs/kafka.md.
     restart: unless-stopped
     environment:
       KAFKA_NODE_ID: 1

@@ -66,26 +66,6 @@ public record CopyProgress(
                 .orElseThrow();
     }
 
-    /** For each partition of the events, the offset up to which the served lists have followed it; none while Redis is empty. */
-    public static List<Long> eventsListed(UnifiedJedis redis) {
-        String progress = RedisKeys.progress(RedisKeys.LISTS);
-        int partitions = Integer.parseInt(
-                Objects.toString(redis.hmget(progress, "partitions").get(0), "0"));
-        try (AbstractPipeline pipeline = redis.pipelined()) {
-            List<Response<List<String>>> positions = IntStream.range(0, partitions)
-                    .mapToObj(partition -> pipeline.hmget(progress + ":position:" + partition, "offset", "early"))
-                    .toList();
-            pipeline.sync();
-            return positions.stream()
-                    .map(position -> position.get().stream()
-                            .filter(Objects::nonNull)
-                            .mapToLong(Long::parseLong)
-                            .max()
-                            .orElse(0))
-                    .toList();
-        }
-    }
-
     /** The answer is there once the pipeline has been synced. */
     static Supplier<CopyProgress> ask(AbstractPipeline pipeline, String projection) {
         Response<Map<byte[], byte[]>> hash =

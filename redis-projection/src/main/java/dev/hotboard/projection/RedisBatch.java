@@ -15,6 +15,9 @@ import redis.clients.jedis.UnifiedJedis;
 
 /** A stretch of one partition, which Redis takes whole and only if it continues from where Redis stands. */
 final class RedisBatch {
+    /** The base of a position in the middle of a transaction. */
+    static final String NO_BASE = "none";
+
     static final long FOR_EVER = Long.MAX_VALUE;
 
     /** As a value, it removes what is there. */
@@ -125,7 +128,7 @@ final class RedisBatch {
     /** False if nothing was written, because Redis was wiped, was rolled back or has another writer, or lacks an early batch's base. */
     boolean applyTo(UnifiedJedis redis, String projection) {
         if (!isWhole) {
-            arguments.set(BASE, bytes("none"));
+            arguments.set(BASE, bytes(NO_BASE));
         }
         List<byte[]> all = new ArrayList<>(arguments);
         all.add(REACHED + 1, bytes(Integer.toString(lasting.size())));

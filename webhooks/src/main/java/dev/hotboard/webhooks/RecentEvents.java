@@ -7,12 +7,17 @@ import dev.hotboard.events.EventJson;
 import dev.hotboard.events.InvalidEventException;
 import dev.hotboard.plumbing.http.KafkaCalls;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.projection.ListPosition;
+import dev.hotboard.webhooks.OldHistory.Cause;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -29,12 +34,6 @@ final class RecentEvents implements AutoCloseable {
 
     /** Of a partition. Other webhooks wait meanwhile, so a long backlog is not read to its end. */
     private static final long MOST_RECORDS = 500_000;
-
-    enum Kind {
-        NEWS,
-        /** At least one of the article's events is old history. */
-        OLD
-    }
 
     private final String topic;
     private final KafkaConsumer<String, byte[]> consumer;
@@ -54,45 +53,47 @@ final class RecentEvents implements AutoCloseable {
     }
 
     /**
-     * What kind of events each article has had, by its id. One that has had none is left out.
+     * What best explains each article's move, by its id. One that has had no event is left out.
      *
      * @param articles the creation times, by id
      * @param since an offset for each partition
+     * @param until how far the lists had come. Later events have not moved them, and may be a whole backlog.
      */
-    Map<String, Kind> of(Map<String, Instant> articles, List<Long> since, OldHistory history) {
-        Map<String, Kind> kinds = new HashMap<>();
-        Map<Integer, Map<String, Instant>> creations = new HashMap<>();
-        articles.forEach((id, createdAt) -> creations
-                .computeIfAbsent(KafkaCluster.partitionOf(id.getBytes(UTF_8), since.size()), first -> new HashMap<>())
-                .put(id, createdAt));
-        creations.forEach((partition, open) ->
-                scan(new TopicPartition(topic, partition), since.get(partition), open, history, kinds));
-        return kinds;
+    Map<String, Cause> causesOf(
+            Map<String, Instant> articles, List<Long> since, List<ListPosition> until, OldHistory history) {
+        Map<String, Cause> causes = new HashMap<>();
+        articles.keySet().stream()
+                .map(id -> KafkaCluster.partitionOf(id.getBytes(UTF_8), since.size()))
+                .distinct()
+                .forEach(partition -> scan(
+                        new TopicPartition(topic, partition), since.get(partition), until.get(partition), record -> {
+                            Instant createdAt = articles.get(record.key());
+                            if (createdAt != null && causes.get(record.key()) != Cause.OLD_SIGNAL) {
+                                eventIn(record)
+                                        .map(event -> history.causeOf(
+                                                event, Instant.ofEpochMilli(record.timestamp()), createdAt))
+                                        .ifPresent(cause -> causes.merge(
+                                                record.key(), cause, BinaryOperator.maxBy(Comparator.naturalOrder())));
+                            }
+                        }));
+        return causes;
     }
 
-    /** @param open the creation times of the articles that have had no old event so far */
     private void scan(
-            TopicPartition partition,
-            long from,
-            Map<String, Instant> open,
-            OldHistory history,
-            Map<String, Kind> kinds) {
+            TopicPartition partition, long from, ListPosition until, Consumer<ConsumerRecord<String, byte[]>> reader) {
+        long wanted = Math.min(until.isExact() ? until.offset() : Long.MAX_VALUE, from + MOST_RECORDS);
+        if (wanted <= from) {
+            return;
+        }
         consumer.assign(List.of(partition));
         long end = Math.min(
-                consumer.endOffsets(List.of(partition), PATIENCE).getOrDefault(partition, 0L), from + MOST_RECORDS);
+                wanted, consumer.endOffsets(List.of(partition), PATIENCE).getOrDefault(partition, 0L));
         consumer.seek(partition, from);
         long movedAt = System.nanoTime();
-        while (!open.isEmpty() && consumer.position(partition, PATIENCE) < end) {
+        while (consumer.position(partition, PATIENCE) < end) {
             for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL)) {
-                Instant createdAt = open.get(record.key());
-                if (createdAt != null) {
-                    eventIn(record).ifPresent(event -> {
-                        boolean isOld = history.includes(event, Instant.ofEpochMilli(record.timestamp()), createdAt);
-                        kinds.put(record.key(), isOld ? Kind.OLD : Kind.NEWS);
-                        if (isOld) {
-                            open.remove(record.key());
-                        }
-                    });
+                if (record.offset() < end) {
+                    reader.accept(record);
                 }
                 movedAt = System.nanoTime();
             }

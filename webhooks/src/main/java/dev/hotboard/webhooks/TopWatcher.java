@@ -1,6 +1,6 @@
 package dev.hotboard.webhooks;
 
-import dev.hotboard.projection.CopyProgress;
+import dev.hotboard.projection.ListPosition;
 import dev.hotboard.projection.ListRequest;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
@@ -27,7 +27,8 @@ final class TopWatcher implements AutoCloseable {
     private static final Duration CHECKPOINT_PAUSE = Duration.ofSeconds(10);
 
     /** The webhooks' lists at one moment. A ranking that the rules lack has none. */
-    private record Reading(SiteRules rules, Map<ListRequest, ServedList> lists, List<Long> offsets, Instant at) {}
+    private record Reading(
+            SiteRules rules, Map<ListRequest, ServedList> lists, List<ListPosition> positions, Instant at) {}
 
     private final WebhookStore store;
     private final UnifiedJedis redis;
@@ -35,7 +36,7 @@ final class TopWatcher implements AutoCloseable {
     private final RecentEvents events;
     private final Webhooks.Site site;
     private final Clock clock;
-    private Map<String, Checkpoint> previous = Map.of();
+    private Map<String, TopCheckpoint> previous = Map.of();
     private Instant checkpointedAt = Instant.EPOCH;
 
     TopWatcher(
@@ -62,7 +63,7 @@ final class TopWatcher implements AutoCloseable {
         }
         boolean checkpoints = reading.at.isAfter(checkpointedAt.plus(CHECKPOINT_PAUSE));
         Map<ServedList, List<ListEntry>> entries = new HashMap<>();
-        Map<String, Checkpoint> looks = new HashMap<>();
+        Map<String, TopCheckpoint> looks = new HashMap<>();
         List<Map.Entry<String, byte[]>> records = new ArrayList<>();
         for (WebhookStore.Live live : webhooks) {
             WatchedTop top = live.webhook().top();
@@ -72,9 +73,9 @@ final class TopWatcher implements AutoCloseable {
             List<ListEntry> first = list == null
                     ? List.of()
                     : top.firstOf(entries.computeIfAbsent(list, any -> list.entries(reading.at)));
-            Checkpoint look = Checkpoint.of(top, reading.rules, reading.offsets, first);
+            TopCheckpoint look = TopCheckpoint.of(top, reading.rules, reading.positions, first);
             if (list != null && !first.stream().map(ListEntry::articleId).allMatch(live.state()::knows)) {
-                records.addAll(entriesInto(live, list, first, newsSince(live, look, reading.rules), reading.at));
+                records.addAll(entriesInto(live, list, first, newsSince(live, look, list, reading.at), reading.at));
             }
             if (!look.hasDefinitionOf(live.checkpoint()) || (checkpoints && !look.equals(live.checkpoint()))) {
                 records.add(live.state().reaching(look));
@@ -88,8 +89,8 @@ final class TopWatcher implements AutoCloseable {
 
     private Optional<Reading> read(List<WebhookStore.Live> webhooks) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
-        List<Long> offsets = CopyProgress.eventsListed(redis);
-        if (offsets.isEmpty()) {
+        List<ListPosition> positions = ListPosition.readAll(redis);
+        if (positions.isEmpty()) {
             return Optional.empty();
         }
         return rankings.withGeneration(generation -> rankings.lists(
@@ -99,7 +100,7 @@ final class TopWatcher implements AutoCloseable {
                                 .distinct()
                                 .toList())
                 .map(lists -> lists.stream().collect(Collectors.toMap(ServedList::request, list -> list)))
-                .map(lists -> new Reading(generation.rules(), lists, offsets, now)));
+                .map(lists -> new Reading(generation.rules(), lists, positions, now)));
     }
 
     private List<Map.Entry<String, byte[]>> entriesInto(
@@ -130,17 +131,22 @@ final class TopWatcher implements AutoCloseable {
     }
 
     /** An article without events of its own has moved up, so it depends on what has happened to the others. */
-    private Predicate<String> newsSince(WebhookStore.Live live, Checkpoint look, SiteRules rules) {
-        Checkpoint before = previous.getOrDefault(live.webhook().id(), live.checkpoint());
+    private Predicate<String> newsSince(WebhookStore.Live live, TopCheckpoint look, ServedList list, Instant now) {
+        TopCheckpoint before = previous.getOrDefault(live.webhook().id(), live.checkpoint());
         if (!look.hasDefinitionOf(before)) {
             return id -> false;
         }
         Map<String, Instant> articles = new HashMap<>(before.articles());
         articles.putAll(look.articles());
-        Map<String, RecentEvents.Kind> kinds = events.of(
-                articles, before.offsets(), new OldHistory(rules.settings().zone(), site.hasSource()));
-        boolean isImporting = kinds.containsValue(RecentEvents.Kind.OLD);
-        return id -> kinds.get(id) == RecentEvents.Kind.NEWS || !isImporting;
+        List<ListPosition> positions = ListPosition.readAll(redis);
+        if (positions.size() != before.offsets().size()) {
+            throw new IllegalStateException("Redis has lost the lists");
+        }
+        Map<String, OldHistory.Cause> causes =
+                events.causesOf(articles, before.offsets(), positions, OldHistory.in(list, site.hasSource(), now));
+        boolean isImporting = causes.values().stream().anyMatch(OldHistory.Cause::isOld);
+        return id ->
+                !isImporting || causes.getOrDefault(id, OldHistory.Cause.NONE).isNew();
     }
 
     @Override

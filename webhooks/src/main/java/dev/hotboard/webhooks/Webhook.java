@@ -14,7 +14,13 @@ import java.util.UUID;
  * @param start its top when it was made
  */
 record Webhook(
-        String id, URI url, WatchedTop top, MessageFormat format, String secret, Instant createdAt, Checkpoint start) {
+        String id,
+        URI url,
+        WatchedTop top,
+        MessageFormat format,
+        String secret,
+        Instant createdAt,
+        TopCheckpoint start) {
 
     static Webhook read(String id, byte[] value) {
         BytesIn in = new BytesIn(value);
@@ -25,7 +31,7 @@ record Webhook(
                 MessageFormat.valueOf(in.text()),
                 in.text(),
                 Instant.ofEpochMilli(in.number()),
-                Checkpoint.read(in));
+                TopCheckpoint.read(in));
     }
 
     byte[] toBytes() {

@@ -7,7 +7,7 @@ import dev.hotboard.plumbing.http.KafkaCalls;
 import dev.hotboard.plumbing.http.Params;
 import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.plumbing.http.Routes;
-import dev.hotboard.projection.CopyProgress;
+import dev.hotboard.projection.ListPosition;
 import dev.hotboard.projection.ServedList;
 import dev.hotboard.projection.ServedRankings;
 import dev.hotboard.rules.Generation;
@@ -77,8 +77,8 @@ record WebhookRoutes(
                 .orElseThrow(() ->
                         Problem.badRequest("format must be json, slack or discord, not " + Text.quote(label) + "."));
         Instant now = clock.instant();
-        List<Long> offsets = CopyProgress.eventsListed(redis);
-        if (offsets.isEmpty()) {
+        List<ListPosition> positions = ListPosition.readAll(redis);
+        if (positions.isEmpty()) {
             throw notFilled();
         }
         ServedList list = listOf(top, now);
@@ -89,7 +89,7 @@ record WebhookRoutes(
                 format,
                 Signatures.newSecret(),
                 now,
-                Checkpoint.of(top, list.generation().rules(), offsets, top.firstOf(list.entries(now))));
+                TopCheckpoint.of(top, list.generation().rules(), positions, top.firstOf(list.entries(now))));
         kafka.make(
                 request,
                 () -> add(webhook),

@@ -30,7 +30,7 @@ final class WebhookState {
     private final Set<String> articles = new HashSet<>();
     private final Map<String, Call> waiting = new LinkedHashMap<>();
     private @Nullable Webhook webhook;
-    private @Nullable Checkpoint checkpoint;
+    private @Nullable TopCheckpoint checkpoint;
     private @Nullable Delivery lastDelivery;
 
     WebhookState(String id) {
@@ -45,7 +45,7 @@ final class WebhookState {
     synchronized void apply(String kind, byte @Nullable [] value) {
         switch (kind) {
             case DEFINITION -> webhook = value == null ? null : Webhook.read(id, value);
-            case CHECKPOINT -> checkpoint = value == null ? null : Checkpoint.read(new BytesIn(value));
+            case CHECKPOINT -> checkpoint = value == null ? null : TopCheckpoint.read(new BytesIn(value));
             case DELIVERY -> lastDelivery = value == null ? null : Delivery.read(value);
             default -> applyArticle(kind.substring(ARTICLE.length()), value == null ? null : new BytesIn(value));
         }
@@ -74,7 +74,7 @@ final class WebhookState {
                 || (webhook != null && webhook.start().articles().containsKey(articleId));
     }
 
-    synchronized Optional<Checkpoint> checkpoint() {
+    synchronized Optional<TopCheckpoint> checkpoint() {
         return Optional.ofNullable(checkpoint);
     }
 
@@ -122,7 +122,7 @@ final class WebhookState {
         return Map.entry(key(ARTICLE + articleId), new BytesOut(1).toArray());
     }
 
-    Map.Entry<String, byte[]> reaching(Checkpoint reached) {
+    Map.Entry<String, byte[]> reaching(TopCheckpoint reached) {
         return Map.entry(key(CHECKPOINT), reached.writeTo(new BytesOut()).toArray());
     }
 

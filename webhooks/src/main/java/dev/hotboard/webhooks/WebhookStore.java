@@ -14,7 +14,7 @@ final class WebhookStore implements AutoCloseable {
 
     /** A webhook that has not been deleted. */
     record Live(Webhook webhook, WebhookState state) {
-        Checkpoint checkpoint() {
+        TopCheckpoint checkpoint() {
             return state.checkpoint().orElse(webhook.start());
         }
     }

@@ -13,34 +13,35 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OldHistoryTest {
     private static final Instant CREATED = Instant.parse("2026-02-01T00:00:00Z");
 
-    /** The site's day starts at 15:00 UTC. */
+    /** The site's day starts at 15:00 UTC, and the list's window with February. */
     @ParameterizedTest
     @CsvSource(textBlock = """
-            # type,          count, occurred,    counts at,   arrived,     source, old
-            ARTICLE_LIKED,   1,     03-01T15:00, 03-01T15:00, 03-02T14:00, false,  false
-            ARTICLE_LIKED,   1,     03-01T14:59, 03-01T14:59, 03-01T15:30, false,  false
-            ARTICLE_LIKED,   1,     03-01T14:00, 03-01T14:00, 03-01T15:30, false,  true
-            ARTICLE_UNLIKED, 1,     02-20T12:00, 02-20T12:00, 03-02T12:00, false,  true
-            ARTICLE_UNLIKED, 1,     03-02T12:00, 02-20T12:00, 03-02T12:00, false,  false
-            SIGNAL_SET,      0,     03-02T12:00, 02-20T12:00, 03-02T12:00, true,   false
-            SIGNAL_SET,      1,     03-02T12:00, 02-20T12:00, 03-02T12:00, true,   true
-            SIGNAL_SET,      90,    03-02T12:00, 02-01T00:00, 03-02T12:00, true,   false
-            SIGNAL_SET,      90,    03-02T12:00, 02-01T00:00, 03-02T12:00, false,  true
+            # type,          count, occurred,    counts at,   arrived,     source, cause
+            ARTICLE_LIKED,   1,     03-01T15:00, 03-01T15:00, 03-02T14:00, false,  NEW_SIGNAL
+            ARTICLE_LIKED,   1,     03-01T14:59, 03-01T14:59, 03-01T15:30, false,  NEW_SIGNAL
+            ARTICLE_LIKED,   1,     03-01T14:00, 03-01T14:00, 03-01T15:30, false,  OLD_SIGNAL
+            ARTICLE_UNLIKED, 1,     02-20T12:00, 02-20T12:00, 03-02T12:00, false,  OLD_SIGNAL
+            ARTICLE_UNLIKED, 1,     03-02T12:00, 02-20T12:00, 03-02T12:00, false,  NEW_SIGNAL
+            SIGNAL_SET,      0,     03-02T12:00, 02-20T12:00, 03-02T12:00, true,   NEW_SIGNAL
+            SIGNAL_SET,      1,     03-02T12:00, 02-20T12:00, 03-02T12:00, true,   OLD_SIGNAL
+            SIGNAL_SET,      90,    03-02T12:00, 02-01T00:00, 03-02T12:00, true,   NEW_SIGNAL
+            SIGNAL_SET,      90,    03-02T12:00, 02-01T00:00, 03-02T12:00, false,  OLD_SIGNAL
+            ARTICLE_LIKED,   1,     01-20T12:00, 01-20T12:00, 03-02T12:00, false,  NONE
             """)
-    void anEventIsOldIfItHappenedOrAddsBeforeTheDayOfItsArrival(
+    void aSignalIsOldIfItHappenedOrAddsBeforeTheDayOfItsArrival(
             EventType type,
             long count,
             String occurred,
             String countsAt,
             String arrived,
             boolean hasSource,
-            boolean isOld) {
+            OldHistory.Cause cause) {
         Payload.Engagement amount = new Payload.Engagement(null, count, time(countsAt));
         Event event = new Event(
                 "e", type, "a", time(occurred), type.namesSignal() ? new Payload.Signal("views", "k", amount) : amount);
 
-        assertThat(new OldHistory(ZoneId.of("Asia/Seoul"), hasSource).includes(event, time(arrived), CREATED))
-                .isEqualTo(isOld);
+        assertThat(new OldHistory(ZoneId.of("Asia/Seoul"), hasSource, CREATED).causeOf(event, time(arrived), CREATED))
+                .isEqualTo(cause);
     }
 
     private static Instant time(String dayAndMinute) {

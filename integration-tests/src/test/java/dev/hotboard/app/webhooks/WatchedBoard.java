@@ -111,7 +111,7 @@ record WatchedBoard(TestNode hotboard, String id) {
                         .containsExactly(articles(names)));
     }
 
-    private Map<String, Object> event(String name, String type, Instant at, Map<String, Object> payload) {
+    Map<String, Object> event(String name, String type, Instant at, Map<String, Object> payload) {
         return Map.of(
                 "eventId",
                 UUID.randomUUID(),
@@ -125,7 +125,7 @@ record WatchedBoard(TestNode hotboard, String id) {
                 payload);
     }
 
-    private void post(Object... events) {
+    void post(Object... events) {
         hotboard.ingest().post("/api/events", List.of(events)).expect(202);
     }
 }

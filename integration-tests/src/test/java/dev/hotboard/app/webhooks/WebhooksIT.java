@@ -132,6 +132,20 @@ class WebhooksIT {
     }
 
     @Test
+    void oldEventsThatCannotHaveRaisedAnArticleDoNotSilenceItsNewOnes() {
+        Map<String, Object> webhook =
+                Map.of("url", receiver.url(), "ranking", "active", "top", 3, "boardId", board.id());
+        hotboard.admin().post(PATH, webhook).expect(201);
+
+        board.post(
+                board.event("late", "ARTICLE_CREATED", lastMonth, Map.of("title", "Old", "boardId", board.id())),
+                board.event("late", "ARTICLE_VIEWED", lastMonth, Map.of()),
+                board.event("late", "ARTICLE_VIEWED", Instant.now(), Map.of()));
+
+        receiver.awaitArticles(board.articles("late"));
+    }
+
+    @Test
     void anImportOfTotalsOrOfARemovalIsNoNewsButAnUnhideIs() throws IOException {
         board.publish("hidden", "Old", 900, lastMonth);
         board.hide("hidden");
@@ -157,6 +171,15 @@ class WebhooksIT {
             assertThat(importing.awaitExit()).as(importing::output).isZero();
         }
         board.awaitList("total", "second");
+        board.awaitLook();
+        board.send("set", "ARTICLE_VIEWED", lastMonth, Map.of("count", 600));
+        board.awaitLook();
+        board.send(
+                "set",
+                "ARTICLE_SET",
+                Instant.now(),
+                Map.of("title", "Old", "boardId", board.id(), "createdAt", lastMonth));
+        board.awaitList("set", "total", "second");
         board.awaitLook();
         board.unhide("hidden");
 

@@ -3,6 +3,7 @@ package dev.hotboard.webhooks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.hotboard.history.Formats;
+import dev.hotboard.projection.ListPosition;
 import dev.hotboard.ranking.BytesIn;
 import dev.hotboard.ranking.BytesOut;
 import dev.hotboard.rules.ListEntry;
@@ -22,19 +23,20 @@ import java.util.stream.Collectors;
  * @param offsets for each partition of the events, the first that the lists may not have had
  * @param articles those in the top, each with its creation time
  */
-record Checkpoint(String definition, List<Long> offsets, Map<String, Instant> articles) {
-    static Checkpoint of(WatchedTop top, SiteRules rules, List<Long> offsets, List<ListEntry> entries) {
+record TopCheckpoint(String definition, List<Long> offsets, Map<String, Instant> articles) {
+    /** The positions must have been read before the list. */
+    static TopCheckpoint of(WatchedTop top, SiteRules rules, List<ListPosition> positions, List<ListEntry> entries) {
         String text = rules.definitionOf(top.ranking()) + top.faultUnder(rules).isPresent();
-        return new Checkpoint(
+        return new TopCheckpoint(
                 UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).toString(),
-                offsets,
+                positions.stream().map(ListPosition::offset).toList(),
                 entries.stream()
                         .collect(Collectors.toMap(
                                 ListEntry::articleId,
                                 entry -> Instant.ofEpochMilli(entry.place().createdAt()))));
     }
 
-    static Checkpoint read(BytesIn in) {
+    static TopCheckpoint read(BytesIn in) {
         String definition = in.text();
         List<Long> offsets = Arrays.stream(Formats.readNumbers(in, (int) in.number()))
                 .boxed()
@@ -43,7 +45,7 @@ record Checkpoint(String definition, List<Long> offsets, Map<String, Instant> ar
         for (long left = in.number(); left > 0; left--) {
             articles.put(in.text(), Instant.ofEpochMilli(in.number()));
         }
-        return new Checkpoint(definition, offsets, articles);
+        return new TopCheckpoint(definition, offsets, articles);
     }
 
     BytesOut writeTo(BytesOut out) {
@@ -54,7 +56,7 @@ record Checkpoint(String definition, List<Long> offsets, Map<String, Instant> ar
         return out;
     }
 
-    boolean hasDefinitionOf(Checkpoint other) {
+    boolean hasDefinitionOf(TopCheckpoint other) {
         return definition.equals(other.definition);
     }
 }
