@@ -68,6 +68,7 @@ final class Trial implements AutoCloseable {
         load.close();
         await().atMost(TestNode.PATIENCE).until(otherSite::flush);
         await().atMost(TestNode.PATIENCE).until(moderator::flush);
+        await().atMost(TestNode.PATIENCE).until(moderator::settleDoubts);
         try (Database mysql = Database.forLongQueries(Connections.mysql(settings))) {
             // A late duplicate must not come after the comparison, so a last write goes behind everything else.
             await().atMost(TestNode.PATIENCE)
