@@ -38,6 +38,7 @@ final class RedisBatch {
     private static final Duration ENTERED_KEPT = Duration.ofDays(30);
 
     private static final byte[] STATUS = bytes("status");
+    private static final byte[] SERVED = bytes("served");
 
     private final List<byte[]> arguments = new ArrayList<>();
     /** Keys and their values, which the script can hand to Redis all at once. */
@@ -122,7 +123,8 @@ final class RedisBatch {
     }
 
     void status(byte[] status) {
-        add(STATUS, bytes(Long.toString(PartitionStatus.read(status).served())), status, FOR_EVER);
+        add(SERVED, NONE, bytes(Long.toString(PartitionStatus.read(status).served())), FOR_EVER);
+        add(STATUS, NONE, status, FOR_EVER);
     }
 
     /** False if nothing was written, because Redis was wiped, was rolled back or has another writer, or lacks an early batch's base. */

@@ -3,6 +3,8 @@
 --
 -- An early batch has no stretch. It is shown at once, and the committed values of its keys wait aside until the committed
 -- position has reached its own. So no key steps back, and no list stays that a ranker computed and never committed.
+-- A partition's status waits aside too, for every early batch before it. So rules that a dead ranker's successor has counted are
+-- not served before their lists have all that the dead one showed under the former rules.
 local progress = KEYS[1] -- hash: installation, partitions, offset:N, filled:N, filled, status:N, served
 local installation = ARGV[1]
 local partitions = tonumber(ARGV[2])
@@ -123,9 +125,8 @@ end
 local servedBefore = tonumber(stored[4] or '0')
 local served = servedBefore
 for i = firstWrite, lastWrite, 4 do
-  if ARGV[i] == 'status' then
-    redis.call('HSET', progress, 'status:' .. partition, ARGV[i + 2])
-    served = math.max(served, tonumber(ARGV[i + 1]))
+  if ARGV[i] == 'served' then
+    served = math.max(served, tonumber(ARGV[i + 2]))
   end
 end
 for generation = servedBefore, served - 1 do
@@ -148,6 +149,8 @@ local function write(kind, key, value, ttl)
     if name ~= value then
       redis.call('ZADD', key, 0, value)
     end
+  elseif kind == 'status' then
+    redis.call('HSET', progress, 'status:' .. partition, value)
   elseif kind == 'today' then
     today = {sortedSet = key, now = value, keptFrom = string.format('%.0f', value - ttl)}
   elseif kind == 'rows' then
@@ -176,7 +179,10 @@ local function apply(kind, key, value, ttl)
   if isEarly and kind ~= 'today' and redis.call('ZADD', ahead, ARGV[9], kind .. ' ' .. key) == 1 then
     redis.call('HSET', aside, kind .. ' ' .. key, shown(kind, key))
   end
-  if anyAhead and not isEarly and redis.call('HEXISTS', aside, kind .. ' ' .. key) == 1 then
+  if anyAhead and kind == 'status' then
+    redis.call('ZADD', ahead, known[3], kind .. ' ' .. key)
+  end
+  if anyAhead and not isEarly and (kind == 'status' or redis.call('HEXISTS', aside, kind .. ' ' .. key) == 1) then
     redis.call('HSET', aside, kind .. ' ' .. key, ttl .. ' ' .. value)
   else
     write(kind, key, value, ttl)

@@ -145,6 +145,65 @@ class RedisBatchIT {
         assertThat(redis.exists("card", "list")).isZero();
     }
 
+    /** Its successor counts new rules before it has replayed the like that the dead ranker showed under the old ones. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void newRulesCountAsReadyOnlyWhenTheyHaveCaughtUpWithADeadRankersEarlyLists(boolean statusComesAlone) {
+        committed(0, 1, 50, "at 50");
+        early(1, 60, "at 60");
+
+        RedisBatch counted = new RedisBatch(TWO_PARTITIONS, 0, 1, 2, true);
+        counted.status(hasCounted(2));
+        if (statusComesAlone) {
+            counted.endsWithinTransaction();
+        } else {
+            counted.reaches(new InputPosition(2, 50));
+        }
+        counted.applyTo(redis, RedisKeys.LISTS);
+        committed(2, 2, 59, null);
+        assertThat(listsProgress().hasCounted(0, 2)).isFalse();
+
+        committed(3, 2, 60, "at 60");
+        assertThat(listsProgress().hasCounted(0, 2)).isTrue();
+        assertThat(redis.keys("*:a*")).isEmpty();
+    }
+
+    @Test
+    void aStatusThatIsCommittedWithTheEarlyListsDoesNotWait() {
+        committed(0, 1, 50, "at 50");
+        early(1, 60, "at 60");
+
+        RedisBatch counted = part(1, 2, "at 60");
+        counted.status(hasCounted(2));
+        counted.reaches(new InputPosition(2, 60));
+        counted.applyTo(redis, RedisKeys.LISTS);
+
+        assertThat(listsProgress().hasCounted(0, 2)).isTrue();
+    }
+
+    /** The former generation's lists are deleted next, so readers must leave them. */
+    @Test
+    void theServedVersionMovesOnWhileAStatusWaits() {
+        committed(0, 1, 50, "at 50");
+        early(1, 60, "at 60");
+
+        RedisBatch served = new RedisBatch(TWO_PARTITIONS, 0, 1, 2, true);
+        served.status(new PartitionStatus(2, Map.of()).toBytes());
+        served.reaches(new InputPosition(2, 50));
+        served.applyTo(redis, RedisKeys.LISTS);
+
+        assertThat(listsProgress().served()).isEqualTo(2);
+    }
+
+    private CopyProgress listsProgress() {
+        return CopyProgress.readBoth(redis).get(0);
+    }
+
+    private static byte[] hasCounted(long version) {
+        return new PartitionStatus(1, Map.of(version, new PartitionStatus.Standing(PartitionStatus.COUNTED, 0)))
+                .toBytes();
+    }
+
     private boolean early(long base, long offset, String value) {
         RedisBatch batch = RedisBatch.early(TWO_PARTITIONS, 0, 0, new InputPosition(base, offset));
         batch.part("list", value.getBytes(UTF_8), 600_000);
