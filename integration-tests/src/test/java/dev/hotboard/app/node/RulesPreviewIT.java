@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.hotboard.app.settings.Connections;
 import dev.hotboard.app.testing.TestNode;
 import dev.hotboard.localstack.testing.TestServers;
+import dev.hotboard.plumbing.kafka.KafkaCluster;
 import dev.hotboard.plumbing.testing.ApiClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -89,6 +96,36 @@ class RulesPreviewIT {
         }
         assertThat(admin.post("/api/admin/rules/check", PROPOSED).expect(200).findValuesAsText("name"))
                 .containsExactly("daily", "active", "weekly", "trending", "top", "fresh");
+    }
+
+    /** The history cannot be read past a transaction that is still open, as when a ranker has just died. */
+    @Test
+    void aPreviewThatTakesLongTellsItsProgressAndHoldsOffOthersUntilItsResultIsFetched() {
+        KafkaCluster kafka = Connections.kafka(hotboard.settings());
+        String path = "/api/admin/rules/preview?ranking=fresh&boardId=";
+        try (Producer<byte[], byte[]> dead = new KafkaProducer<>(
+                kafka.clientConfig(Map.of(
+                        ProducerConfig.TRANSACTIONAL_ID_CONFIG, kafka.topics().named("dead"))),
+                new ByteArraySerializer(),
+                new ByteArraySerializer())) {
+            dead.initTransactions();
+            dead.beginTransaction();
+            var unused = dead.send(
+                    new ProducerRecord<>(kafka.topics().named("ranker-history-changelog"), 0, new byte[1], null));
+            dead.flush();
+
+            assertThat(hotboard.admin()
+                            .post(path + "x", PROPOSED)
+                            .expect(202)
+                            .get("progress")
+                            .asDouble())
+                    .isLessThan(1);
+            assertThat(hotboard.admin().post(path + "y", PROPOSED).refused(429)).contains("Another preview");
+
+            dead.abortTransaction();
+        }
+
+        assertThat(scores(preview("ranking=fresh&boardId=x").get("proposed"))).containsExactly("a=9");
     }
 
     private static JsonNode preview(String query) {
