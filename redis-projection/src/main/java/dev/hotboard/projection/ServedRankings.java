@@ -2,6 +2,7 @@ package dev.hotboard.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.hotboard.plumbing.http.Problem;
 import dev.hotboard.ranking.RankingRules;
 import dev.hotboard.rules.ArticleCard;
 import dev.hotboard.rules.Generation;
@@ -40,6 +41,11 @@ public final class ServedRankings {
     public ServedRankings(UnifiedJedis redis, RankingRules settings) {
         this.redis = redis;
         this.released = new Generation(Generation.RELEASED, new byte[0], settings);
+    }
+
+    /** What to tell a client when an answer of this class is empty. */
+    public static Problem notFilled() {
+        return Problem.unavailable("The lists are not in Redis yet. A running ranker fills it; try again shortly.");
     }
 
     /** The generation that is served now, in one round trip, and one more when it has changed. */

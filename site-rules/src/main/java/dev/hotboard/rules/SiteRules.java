@@ -89,7 +89,15 @@ public final class SiteRules {
         return Optional.ofNullable(scorers.get(ranking));
     }
 
-    /** A text that is the same for any rules which give a ranking the same order. It is empty if these lack the ranking. */
+    /** What to tell someone who has asked for a ranking that these rules lack. */
+    public String noSuchRanking(String ranking) {
+        return "There is no ranking " + Text.quote(ranking) + "; there are " + String.join(", ", rankingNames()) + ".";
+    }
+
+    /**
+     * A text that is the same for any rules which give a ranking the same order. It is empty if these lack the ranking.
+     * Webhooks store its hash, so it must be the same in every release.
+     */
     public String definitionOf(String ranking) {
         return scorer(ranking)
                 .map(Scorer::rule)

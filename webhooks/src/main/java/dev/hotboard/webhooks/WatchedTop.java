@@ -1,6 +1,5 @@
 package dev.hotboard.webhooks;
 
-import dev.hotboard.events.Text;
 import dev.hotboard.lists.ListKey;
 import dev.hotboard.lists.Scope;
 import dev.hotboard.projection.ListRequest;
@@ -24,8 +23,7 @@ record WatchedTop(String ranking, @Nullable String boardId, int places) {
     Optional<String> faultUnder(SiteRules rules) {
         RankingRule rule = rules.scorer(ranking).map(Scorer::rule).orElse(null);
         if (rule == null) {
-            return Optional.of("There is no ranking " + Text.quote(ranking) + "; there are "
-                    + String.join(", ", rules.rankingNames()) + ".");
+            return Optional.of(rules.noSuchRanking(ranking));
         }
         if (boardId != null && !rule.by().contains(Dimension.BOARD)) {
             return Optional.of("boardId does not apply to " + ranking + ", whose option by lacks board.");

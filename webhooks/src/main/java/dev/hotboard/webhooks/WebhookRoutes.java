@@ -79,7 +79,7 @@ record WebhookRoutes(
         Instant now = clock.instant();
         List<ListPosition> positions = ListPosition.readAll(redis);
         if (positions.isEmpty()) {
-            throw notFilled();
+            throw ServedRankings.notFilled();
         }
         ServedList list = listOf(top, now);
         Webhook webhook = new Webhook(
@@ -115,11 +115,7 @@ record WebhookRoutes(
         return list.orElseThrow(() -> rankings.generation()
                 .flatMap(generation -> top.faultUnder(generation.rules()))
                 .map(Problem::badRequest)
-                .orElseGet(WebhookRoutes::notFilled));
-    }
-
-    private static Problem notFilled() {
-        return Problem.unavailable("The lists are being filled. Try again shortly.");
+                .orElseGet(ServedRankings::notFilled));
     }
 
     private static URI receiverAt(String text) {

@@ -82,7 +82,7 @@ public final class Lists implements AutoCloseable {
 
     /** The refusal while Redis is new or wiped, when an empty answer would be a wrong one. */
     public static Problem notFilled() {
-        return Problem.unavailable("The lists are not in Redis yet. A running ranker fills it; try again shortly.");
+        return ServedRankings.notFilled();
     }
 
     /** The listener hears of a change after this has stopped reading from before it. */

@@ -57,8 +57,7 @@ public record RankingQuery(
     Optional<Problem> refusalUnder(SiteRules rules) {
         RankingRule rule = rules.scorer(ranking).map(Scorer::rule).orElse(null);
         if (rule == null) {
-            return Optional.of(Problem.notFound("There is no ranking " + Text.quote(ranking) + "; there are "
-                    + String.join(", ", rules.rankingNames()) + "."));
+            return Optional.of(Problem.notFound(rules.noSuchRanking(ranking)));
         }
         if (date != null && !rule.isDated()) {
             return Optional.of(
