@@ -58,8 +58,7 @@ public record CopyProgress(
                 Integer.parseInt(Objects.toString(redis.hget(RedisKeys.progress(RedisKeys.LISTS), "partitions"), "0"));
         return Stream.of(RedisKeys.LISTS, RedisKeys.TALLIES)
                 .mapToLong(projection -> IntStream.range(0, partitions)
-                        .mapToObj(partition ->
-                                redis.hget(RedisKeys.progress(projection) + ":position:" + partition, "offset"))
+                        .mapToObj(partition -> redis.hget(RedisKeys.position(projection, partition), "offset"))
                         .mapToLong(offset -> offset == null ? 0 : Long.parseLong(offset))
                         .sum())
                 .min()

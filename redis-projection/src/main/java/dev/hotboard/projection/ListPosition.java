@@ -22,7 +22,7 @@ public record ListPosition(long offset, boolean isExact) {
                 Objects.toString(redis.hmget(progress, "partitions").get(0), "0"));
         try (AbstractPipeline pipeline = redis.pipelined()) {
             List<Response<Map<String, String>>> positions = IntStream.range(0, partitions)
-                    .mapToObj(partition -> pipeline.hgetAll(progress + ":position:" + partition))
+                    .mapToObj(partition -> pipeline.hgetAll(RedisKeys.position(RedisKeys.LISTS, partition)))
                     .toList();
             pipeline.sync();
             return positions.stream().map(position -> of(position.get())).toList();

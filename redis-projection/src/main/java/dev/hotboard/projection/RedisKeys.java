@@ -35,6 +35,11 @@ public final class RedisKeys {
         return "hotboard:progress:" + projection;
     }
 
+    /** The hash that tells how far a projection has followed one partition of the events. */
+    static String position(String projection, int partition) {
+        return progress(projection) + ":position:" + partition;
+    }
+
     /** The hash of a list's parts, by partition. The first release's keys had no generation, and only boards. */
     static String list(ListKey list) {
         if (list.generation() != Generation.RELEASED) {
