@@ -14,9 +14,7 @@ import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 
@@ -53,17 +51,12 @@ final class TopicCopier implements AutoCloseable {
         this.config = config;
         this.projection = projection;
         this.redis = redis;
-        Map<String, Object> settings = config.kafka()
-                .clientConfig(Map.of(
+        this.consumer = config.kafka()
+                .committedConsumer(Map.of(
                         ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                         BATCH_RECORDS,
                         ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                        (int) FETCH_WAIT.toMillis(),
-                        ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
-                        false));
-        settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-        settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-        this.consumer = new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+                        (int) FETCH_WAIT.toMillis()));
     }
 
     /** Waits briefly for records of these partitions, writes them, and tells how many there were. */

@@ -20,7 +20,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import redis.clients.jedis.UnifiedJedis;
 
 /** Tells when the events that were in Kafka at its making have been counted, and their lists and tallies are in Redis. */
@@ -115,20 +114,13 @@ final class ListCatchUp implements AutoCloseable {
     }
 
     static KafkaConsumer<byte[], byte[]> consumerOfCommitted(KafkaCluster kafka, int recordsPerPoll) {
-        Map<String, Object> config = kafka.clientConfig(Map.of(
-                ConsumerConfig.ISOLATION_LEVEL_CONFIG,
-                "read_committed",
-                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
-                "earliest",
-                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
-                false,
+        return kafka.committedConsumer(Map.of(
                 ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                 recordsPerPoll,
                 ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG,
                 recordsPerPoll * 256,
                 ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
                 20));
-        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     @Override

@@ -1,7 +1,10 @@
 package dev.hotboard.webhooks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.hotboard.plumbing.http.KafkaCalls;
 import dev.hotboard.plumbing.kafka.KafkaCluster;
+import dev.hotboard.plumbing.kafka.PartitionReader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +14,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.apache.kafka.clients.admin.NewTopic;
-import org.apache.kafka.clients.consumer.CloseOptions;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -23,10 +22,7 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.AuthorizationException;
 import org.apache.kafka.common.errors.InterruptException;
-import org.apache.kafka.common.errors.TimeoutException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,33 +34,25 @@ import org.jspecify.annotations.Nullable;
 final class CompactedTopic implements AutoCloseable {
     private static final Duration PATIENCE = KafkaCalls.KAFKA_PATIENCE;
 
-    /** Short, since the next request waits behind an open fetch. */
-    private static final Duration POLL = Duration.ofMillis(10);
-
     private final KafkaCluster kafka;
     private final TopicPartition partition;
-    private final BiConsumer<String, byte @Nullable []> reader;
-    private final KafkaConsumer<String, byte[]> consumer;
+    private final BiConsumer<String, byte @Nullable []> visitor;
+    private final PartitionReader reader;
     private @Nullable KafkaProducer<String, byte[]> producer;
+    private boolean isKnownToExist;
+    private long next;
 
-    /** @param reader is given every record in order; null removes a key */
-    CompactedTopic(KafkaCluster kafka, String name, BiConsumer<String, byte @Nullable []> reader) {
+    /** @param visitor is given every record in order; null removes a key. If it throws, it gets that record again. */
+    CompactedTopic(KafkaCluster kafka, String name, BiConsumer<String, byte @Nullable []> visitor) {
         this.kafka = kafka;
         this.partition = new TopicPartition(kafka.topics().named(name), 0);
-        this.reader = reader;
-        Map<String, Object> config = kafka.clientConfig(Map.of(
-                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                (int) POLL.toMillis(),
-                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
-                "earliest",
-                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
-                false));
-        this.consumer = new KafkaConsumer<>(config, new StringDeserializer(), new ByteArrayDeserializer());
+        this.visitor = visitor;
+        this.reader = new PartitionReader(kafka, PATIENCE);
     }
 
     /** Reads every record that was written before this call. */
     synchronized void read() {
-        if (!consumer.assignment().isEmpty() || exists()) {
+        if (isKnownToExist || exists()) {
             readToEnd();
         }
     }
@@ -75,7 +63,7 @@ final class CompactedTopic implements AutoCloseable {
      * @throws StartupException if Kafka refuses the topic
      */
     synchronized void write(Map<String, byte @Nullable []> records) {
-        if (consumer.assignment().isEmpty()) {
+        if (!isKnownToExist) {
             kafka.ensure(new NewTopic(partition.topic(), 1, (short) kafka.replicationFactor())
                     .configs(kafka.topicConfig(KafkaCluster.CHANGELOG)));
         }
@@ -104,7 +92,7 @@ final class CompactedTopic implements AutoCloseable {
 
     private boolean exists() {
         try {
-            return !consumer.partitionsFor(partition.topic(), PATIENCE).isEmpty();
+            return !reader.partitionsOf(partition.topic()).isEmpty();
         } catch (AuthorizationException unseen) {
             return false;
         }
@@ -117,25 +105,13 @@ final class CompactedTopic implements AutoCloseable {
     }
 
     private void readToEnd() {
-        if (consumer.assignment().isEmpty()) {
-            consumer.assign(List.of(partition));
-        }
-        long end = consumer.endOffsets(List.of(partition), PATIENCE).getOrDefault(partition, 0L);
-        long movedAt = System.nanoTime();
-        while (consumer.position(partition, PATIENCE) < end) {
-            for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL)) {
-                try {
-                    reader.accept(record.key(), record.value());
-                } catch (RuntimeException unknownFormat) {
-                    consumer.seek(partition, record.offset());
-                    throw unknownFormat;
-                }
-                movedAt = System.nanoTime();
-            }
-            if (System.nanoTime() - movedAt > PATIENCE.toNanos()) {
-                throw new TimeoutException("Kafka does not deliver " + partition);
-            }
-        }
+        isKnownToExist = true;
+        long end = reader.endOf(partition);
+        reader.read(partition, next, end, record -> {
+            visitor.accept(new String(record.key(), UTF_8), record.value());
+            next = record.offset() + 1;
+        });
+        next = Math.max(next, end);
     }
 
     @Override
@@ -143,6 +119,6 @@ final class CompactedTopic implements AutoCloseable {
         if (producer != null) {
             producer.close(Duration.ZERO);
         }
-        consumer.close(CloseOptions.timeout(Duration.ZERO));
+        reader.close();
     }
 }

@@ -14,6 +14,7 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.config.TopicConfig;
@@ -96,6 +97,15 @@ public record KafkaCluster(Map<String, String> clientSettings, Topics topics, in
                 .removeIf(setting -> PinnedSettings.objectionTo(setting.getKey(), setting.getValue())
                         .isPresent());
         return allowed;
+    }
+
+    /** A consumer that sees no aborted record, creates no topic, and goes on at the earliest record if its offset is gone. */
+    public KafkaConsumer<byte[], byte[]> committedConsumer(Map<String, ?> own) {
+        Map<String, Object> config = clientConfig(own);
+        config.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+        config.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+        config.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
     public Admin admin() {
