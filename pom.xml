@@ -250,6 +250,12 @@
       </dependency>
       <dependency>
         <groupId>dev.hotboard</groupId>
+        <artifactId>hotboard-webhooks</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.hotboard</groupId>
         <artifactId>hotboard-hot-article-streams</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

@@ -107,6 +107,10 @@ final class CompactedTopic implements AutoCloseable {
     private void readToEnd() {
         isKnownToExist = true;
         long end = reader.endOf(partition);
+        if (end < next) {
+            // A broker has lost the topic's tail, and gives those offsets out again.
+            next = 0;
+        }
         reader.read(partition, next, end, record -> {
             visitor.accept(new String(record.key(), UTF_8), record.value());
             next = record.offset() + 1;
