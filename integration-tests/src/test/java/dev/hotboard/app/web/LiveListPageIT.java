@@ -92,11 +92,7 @@ class LiveListPageIT extends PageFixture {
         switchToWatchedStream("Trending");
         double first = score();
 
-        // Each of the server's heartbeats counts three times, which spares the wait for two more.
-        browser.driver().executeScript("""
-                const echo = () => stream.dispatchEvent(new Event("heartbeat"));
-                stream.addEventListener("heartbeat", ({ isTrusted }) => isTrusted && [echo(), echo()]);
-                """);
+        site.tripleHeartbeats();
 
         browser.eventually(() -> assertThat(score()).isLessThan(first));
         assertThat(browser.texts(".status")).containsExactly("Live");
@@ -144,14 +140,7 @@ class LiveListPageIT extends PageFixture {
 
     /** Opens a ranking's tab, and gives scripts its {@code stream}. */
     private void switchToWatchedStream(String tab) {
-        browser.driver().executeScript("""
-                window.EventSource = class extends EventSource {
-                  constructor(path) {
-                    super(path);
-                    window.stream = this;
-                  }
-                };
-                """);
+        site.watchNextStream();
         browser.press(tab);
         browser.awaitTexts(".tabs [aria-current], .status", "Live", tab);
     }

@@ -113,6 +113,26 @@ record Site(Browser browser, TestNode hotboard, String board) {
                 .executeScript("const wait = setTimeout; window.setTimeout = (action, ms) => wait(action, ms / 20)");
     }
 
+    /** Keeps the next stream that the page opens as {@code window.stream}. */
+    void watchNextStream() {
+        browser.driver().executeScript("""
+                window.EventSource = class extends EventSource {
+                  constructor(path) {
+                    super(path);
+                    window.stream = this;
+                  }
+                };
+                """);
+    }
+
+    /** Makes each of the watched stream's heartbeats count three times, which spares the wait for two more. */
+    void tripleHeartbeats() {
+        browser.driver().executeScript("""
+                const echo = () => stream.dispatchEvent(new Event("heartbeat"));
+                stream.addEventListener("heartbeat", ({ isTrusted }) => isTrusted && [echo(), echo()]);
+                """);
+    }
+
     void awaitValue(String css, String expected) {
         browser.eventually(
                 () -> assertThat(browser.find(css).getDomProperty("value")).isEqualTo(expected));

@@ -86,6 +86,22 @@ class WidgetIT extends PageFixture {
     }
 
     @Test
+    void aTrendingListFadesWhileNothingHappens() {
+        site.ingest(board, "Fading", "https://example.com", 1_000_000);
+        open("127.0.0.1");
+        awaitTexts("a", "Fading");
+        site.watchNextStream();
+        browser.driver().executeScript("document.querySelector('hotboard-list').setAttribute('limit', 1)");
+        awaitTexts("a", "Fading");
+        long first = score();
+
+        site.tripleHeartbeats();
+
+        browser.eventually(() -> assertThat(score()).isLessThan(first));
+        awaitTexts("[role=status]", "");
+    }
+
+    @Test
     void aWrongOriginOrRankingTellsReadersAndTheConsole() {
         open("localhost");
         awaitTexts("[role=status]", "The list is not available.");
@@ -100,6 +116,10 @@ class WidgetIT extends PageFixture {
 
     private void open(String host) {
         browser.driver().get("http://" + host + ":" + forum.port() + "/?board=" + board);
+    }
+
+    private long score() {
+        return Long.parseLong(inWidget(".score").get(0).getText().replace(",", ""));
     }
 
     private List<WebElement> inWidget(String css) {

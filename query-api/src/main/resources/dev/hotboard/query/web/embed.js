@@ -6,6 +6,7 @@
   const PARAMETERS = { board: "boardId", tag: "tag", writer: "writerId", limit: "limit" };
   const SILENCE_MS = 25_000;
   const LONGEST_WAIT_MS = 30_000;
+  const HEARTBEATS_PER_READ = 3;
   const number = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 3, maximumFractionDigits: 0, roundingPriority: "morePrecision" });
 
   // A constructed sheet needs no allowance in the page's Content-Security-Policy.
@@ -33,6 +34,9 @@
   function linkOf({ id, url }) {
     return /^https?:\/\//i.test(url ?? "") ? url : new URL(`?${new URLSearchParams({ view: "article", id })}`, site);
   }
+
+  /** The same for lists whose scores have only faded. */
+  const countsOf = (list) => JSON.stringify(list?.articles?.map(({ score, ...rest }) => rest));
 
   function row(entry) {
     const score = number.format(entry.score);
@@ -122,23 +126,37 @@
         clearTimeout(this.#timer);
         this.#timer = setTimeout(() => this.#recover(source), SILENCE_MS);
       };
-      source.addEventListener("heartbeat", expectMore);
+      let streamed;
+      let heartbeats = 0;
+      // A stream is silent while scores only fade. What is read instead may be a CDN's older copy.
+      source.addEventListener("heartbeat", async () => {
+        expectMore();
+        if (++heartbeats % HEARTBEATS_PER_READ) return;
+        const list = await this.#read();
+        const isCurrent = source.readyState === EventSource.OPEN && countsOf(list) === countsOf(streamed);
+        if (list?.articles && isCurrent) this.#take(list, "");
+      });
       source.addEventListener("ranking", ({ data }) => {
         expectMore();
-        this.#failures = 0;
-        this.#take(JSON.parse(data), "");
+        this.#failures = heartbeats = 0;
+        streamed = JSON.parse(data);
+        this.#take(streamed, "");
       });
       source.addEventListener("error", () => this.#recover(source));
       this.#source = source;
       expectMore();
     }
 
+    /** Resolves to the list, the server's problem or nothing. */
+    #read() {
+      return fetch(this.#address("", []), { signal: AbortSignal.timeout(10_000) }).then((answer) => answer.json()).catch(() => null);
+    }
+
     /** An EventSource never tells why it failed. The plain route does, and keeps the list fresh while streams are refused. */
     async #recover(failed) {
       failed.close();
       clearTimeout(this.#timer);
-      const answer = await fetch(this.#address("", []), { signal: AbortSignal.timeout(10_000) }).catch(() => null);
-      const body = await answer?.json().catch(() => null);
+      const body = await this.#read();
       if (this.#source !== failed) return;
       if (body?.articles) this.#take(body, "Not live");
       else this.#tell(this.#isDrawn ? "Not live" : "The list is not available.");
