@@ -208,6 +208,29 @@ class BoardPageIT extends PageFixture {
         site.awaitValue(".comment textarea", "Too late");
     }
 
+    @Test
+    void aReplyBelowTheGreatestDepthIsRefusedInPlainWords() {
+        ApiClient writer = hotboard.newUser();
+        String article = Site.post(writer, "Topic", board);
+        String deepest = site.comment(article, "Question");
+        for (int depth = 2; depth <= 50; depth++) {
+            deepest = writer.post(
+                            "/api/comments", Map.of("articleId", article, "parentId", deepest, "content", "Reply"))
+                    .expect(201)
+                    .get("id")
+                    .asText();
+        }
+        site.signUp("?view=article&id=" + article);
+        browser.eventually(
+                () -> browser.find(".comment:not(:has(.comment)) button").click());
+        browser.type(".comment textarea", "Too deep");
+
+        browser.press("Send reply");
+
+        browser.awaitTexts(
+                ".comment .problem", "The comment that you reply to is already at the greatest reply depth, 50.");
+    }
+
     private void awaitCardsDownTo(int oldest) {
         browser.awaitTexts(
                 CARDS,

@@ -82,8 +82,7 @@ final class CommentWriter {
                 .orElseThrow(() -> CommentReader.missingParent(parentId));
         CommentReader.requireOnArticle(parent, articleId);
         if (parent.path().depth() == CommentPath.MAX_DEPTH) {
-            throw Problem.badRequest(
-                    "parentId names a comment at the greatest reply depth, " + CommentPath.MAX_DEPTH + ".");
+            throw Problem.badRequest("parentId is already at the greatest reply depth, " + CommentPath.MAX_DEPTH + ".");
         }
         return parent.path();
     }
