@@ -3,6 +3,7 @@ package dev.hotboard.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -140,6 +141,33 @@ class OwnRankingsPageIT extends PageFixture {
                     .doesNotContain("unhide");
         });
         assertThat(browser.texts(".parts b").subList(0, 3)).containsExactlyInAnyOrder("mysql", "redis", "kafka");
+
+        browser.press("Restore");
+        browser.eventually(() -> {
+            site.open("/?view=admin");
+            site.awaitLoaded();
+            assertThat(browser.texts("[aria-label='Excluded users'] .hint")).containsExactly("None.");
+        });
+    }
+
+    @Test
+    void theModeratorSeesAWaitingAnnouncementWithItsTime() {
+        Instant opening = Instant.now().plus(Duration.ofDays(3));
+        hotboard.admin()
+                .post(
+                        "/api/admin/announcements",
+                        Map.of("title", "Soon", "content", "Text", "boardId", board, "openAt", opening))
+                .expect(201);
+        site.enterAdmin();
+
+        browser.eventually(() -> {
+            site.open("/?view=admin");
+            site.awaitLoaded();
+            assertThat(browser.texts("[aria-label='Waiting announcements'] .title"))
+                    .containsExactly("Soon");
+        });
+        assertThat(browser.find("[aria-label='Waiting announcements'] .meta").getText())
+                .matches("Opens on .*\\d:\\d\\d.*");
     }
 
     private void publish(int number) {
