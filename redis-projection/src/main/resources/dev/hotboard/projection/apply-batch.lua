@@ -180,6 +180,7 @@ local function apply(kind, key, value, ttl)
     redis.call('HSET', aside, kind .. ' ' .. key, shown(kind, key))
   end
   if anyAhead and kind == 'status' then
+    -- Traffic cannot keep it waiting: a status renews the base, and the early writes on the old base end at its commit.
     redis.call('ZADD', ahead, known[3], kind .. ' ' .. key)
   end
   if anyAhead and not isEarly and (kind == 'status' or redis.call('HEXISTS', aside, kind .. ' ' .. key) == 1) then

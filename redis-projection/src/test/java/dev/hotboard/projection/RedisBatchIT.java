@@ -181,6 +181,23 @@ class RedisBatchIT {
         assertThat(listsProgress().hasCounted(0, 2)).isTrue();
     }
 
+    @Test
+    void ofTwoStatusesThatWaitTheLaterOneCounts() {
+        committed(0, 1, 50, "at 50");
+        early(1, 60, "at 60");
+        for (int version = 2; version <= 3; version++) {
+            RedisBatch counted = new RedisBatch(TWO_PARTITIONS, 0, version - 1, version, true);
+            counted.status(hasCounted(version));
+            counted.reaches(new InputPosition(version, 50));
+            counted.applyTo(redis, RedisKeys.LISTS);
+        }
+        assertThat(listsProgress().hasCounted(0, 3)).isFalse();
+
+        committed(3, 3, 60, "at 60");
+
+        assertThat(listsProgress().hasCounted(0, 3)).isTrue();
+    }
+
     /** The former generation's lists are deleted next, so readers must leave them. */
     @Test
     void theServedVersionMovesOnWhileAStatusWaits() {
