@@ -109,11 +109,15 @@ record Browser(ChromeDriverService service, RemoteWebDriver driver) implements A
                 .get("value");
     }
 
-    /** What the console has been warned of since the last call, which includes every CSP violation. */
+    /**
+     * What the console has been warned of since the last call, which includes every CSP violation. It leaves out the icon that
+     * the browser asks for by itself, some time after it has shown a JSON answer.
+     */
     List<String> complaints() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .filter(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
                 .map(LogEntry::getMessage)
+                .filter(message -> !message.contains("/favicon.ico"))
                 .toList();
     }
 
