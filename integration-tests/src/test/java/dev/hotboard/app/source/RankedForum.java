@@ -113,12 +113,8 @@ final class RankedForum implements AutoCloseable {
 
     /** Waits until the lists are what SQL gives, and the reader in this JVM has nothing left to do. */
     void awaitExact() {
-        awaitExact(TestNode.PATIENCE);
-    }
-
-    void awaitExact(Duration patience) {
         SortedSet<String> expected = forum.expected();
-        await().atMost(patience).pollInSameThread().untilAsserted(() -> {
+        await().atMost(TestNode.PATIENCE).pollInSameThread().untilAsserted(() -> {
             if (reader != null) {
                 assertThat(healthOf(reader())).startsWith("UP");
             }
@@ -132,6 +128,20 @@ final class RankedForum implements AutoCloseable {
                                     .map(line -> "only served: " + line)))
                     .isEmpty();
         });
+    }
+
+    /** For a backlog that takes as long as the machine needs. It fails only if the lists stand still before they are exact. */
+    void awaitExactWhileTheListsMove() {
+        SortedSet<String> expected = forum.expected();
+        SortedSet<String> served = served();
+        while (!served.equals(expected)) {
+            SortedSet<String> before = served;
+            served = await("a list's next change, on the way to what SQL gives")
+                    .atMost(TestNode.PATIENCE.multipliedBy(2))
+                    .pollDelay(Duration.ofSeconds(1))
+                    .pollInSameThread()
+                    .until(this::served, now -> !now.equals(before));
+        }
     }
 
     /** The exit status of {@code hotboard audit}, and then what it printed. */

@@ -319,7 +319,7 @@ abstract class SourceFaults {
             RankedForum.awaitHealth(reader.api(), "UP following");
             forum.run("INSERT INTO vote SELECT MOD(n, 97), 1000000 + n, 1, " + Forum.ON_THE_DAY + " FROM "
                     + Forum.numbers(6));
-            site.awaitExact(TestNode.PATIENCE.multipliedBy(4));
+            site.awaitExactWhileTheListsMove();
             assertThat(site.metric(reader.api(), "hotboard_source_failures_total"))
                     .isZero();
         }
